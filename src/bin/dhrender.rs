@@ -1,0 +1,3 @@
+//! Renders a triangle script to a PNG file.
+
+fn main() {}

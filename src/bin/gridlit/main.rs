@@ -1,0 +1,3 @@
+//! The `gridlit` command.
+
+fn main() {}

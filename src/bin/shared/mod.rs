@@ -1,0 +1,1 @@
+//! What `gridlit` and `dhrender` have in common.

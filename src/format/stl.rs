@@ -1,0 +1,1 @@
+//! STL input and output.

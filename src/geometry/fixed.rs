@@ -1,0 +1,131 @@
+use super::point::floor;
+use super::{GeometryError, Pixel, Point};
+
+/// Sub-pixel precision: coordinates are multiples of 1/2^bits, for 0 to 8 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "std", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "std", serde(try_from = "u32", into = "u32"))]
+pub struct Bits(u8);
+
+impl Bits {
+    /// The finest precision, and the default: 1/256 of a pixel.
+    pub const MAX: Self = Self(8);
+
+    /// A precision of `bits`, which must be at most 8.
+    pub const fn new(bits: u32) -> Result<Self, GeometryError> {
+        if bits <= Self::MAX.get() {
+            Ok(Self(bits as u8))
+        } else {
+            Err(GeometryError::TooManyBits(bits))
+        }
+    }
+
+    /// Every precision, coarsest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..=Self::MAX.0).map(Self)
+    }
+
+    /// The number of bits.
+    pub const fn get(self) -> u32 {
+        self.0 as u32
+    }
+}
+
+impl Default for Bits {
+    fn default() -> Self {
+        Self::MAX
+    }
+}
+
+impl TryFrom<u32> for Bits {
+    type Error = GeometryError;
+
+    fn try_from(bits: u32) -> Result<Self, GeometryError> {
+        Self::new(bits)
+    }
+}
+
+impl From<Bits> for u32 {
+    fn from(bits: Bits) -> Self {
+        bits.get()
+    }
+}
+
+/// A position in whole 256ths of a pixel, within [`Point::LIMIT`].
+///
+/// A coordinate takes 40 bits, so the product of two differences needs `i128`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct FixedPoint {
+    x: i64,
+    y: i64,
+}
+
+impl FixedPoint {
+    /// One pixel.
+    pub const ONE: i64 = 256;
+    /// Half a pixel.
+    pub const HALF: i64 = 128;
+
+    /// Rounds to the nearest multiple of 1/2^bits, ties to even, as GPUs do.
+    #[inline]
+    pub fn nearest(point: Point, bits: Bits) -> Result<Self, GeometryError> {
+        // Adding 1.5·2⁵² pushes the fraction out of the mantissa, which rounds to even and
+        // leaves the integer in the low bits.
+        const SHIFTER: f64 = 6_755_399_441_055_744.0;
+        Self::snap(point, bits, |v| {
+            (v + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64
+        })
+    }
+
+    /// Rounds down to a multiple of 1/2^bits, so that the point stays in its pixel.
+    #[inline]
+    pub fn down(point: Point, bits: Bits) -> Result<Self, GeometryError> {
+        Self::snap(point, bits, floor)
+    }
+
+    #[inline]
+    fn snap(point: Point, bits: Bits, round: impl Fn(f64) -> i64) -> Result<Self, GeometryError> {
+        let point = point.checked()?;
+        let steps = f64::from(1 << bits.get());
+        let snap = |v: f64| round(v * steps) << (Bits::MAX.get() - bits.get());
+        Ok(Self {
+            x: snap(point.x),
+            y: snap(point.y),
+        })
+    }
+
+    /// The centre of pixel (x, y).
+    #[inline]
+    pub const fn centre_of(x: i32, y: i32) -> Self {
+        Self {
+            x: x as i64 * Self::ONE + Self::HALF,
+            y: y as i64 * Self::ONE + Self::HALF,
+        }
+    }
+
+    /// x, in 256ths of a pixel.
+    #[inline]
+    pub const fn x(self) -> i64 {
+        self.x
+    }
+
+    /// y, in 256ths of a pixel.
+    #[inline]
+    pub const fn y(self) -> i64 {
+        self.y
+    }
+
+    /// The pixel that holds this point.
+    #[inline]
+    pub const fn pixel(self) -> Pixel {
+        Pixel::new(self.x.div_euclid(Self::ONE), self.y.div_euclid(Self::ONE))
+    }
+}
+
+impl From<FixedPoint> for Point {
+    #[inline]
+    fn from(point: FixedPoint) -> Self {
+        let one = FixedPoint::ONE as f64;
+        Self::new(point.x as f64 / one, point.y as f64 / one)
+    }
+}

@@ -1,0 +1,39 @@
+/// An 8-bit colour, not premultiplied. Its bytes are R, G, B, A, as in PNG and a canvas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub struct Rgba(pub u32);
+
+impl Rgba {
+    /// Transparent black.
+    pub const TRANSPARENT: Self = Self(0);
+    /// Opaque black.
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// Opaque white.
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    /// The colour with these channels.
+    pub const fn new(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
+        Self(u32::from_ne_bytes([red, green, blue, alpha]))
+    }
+
+    /// The opaque colour written `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self::new(red, green, blue, 255)
+    }
+
+    /// Red, green, blue and alpha.
+    pub const fn channels(self) -> [u8; 4] {
+        self.0.to_ne_bytes()
+    }
+
+    /// The colour a fraction `t` of the way from this one to `other`, rounded to nearest.
+    pub fn blend(self, other: Self, t: f32) -> Self {
+        let (from, to) = (
+            self.channels().map(f32::from),
+            other.channels().map(f32::from),
+        );
+        let mix = |i: usize| (from[i] + (to[i] - from[i]) * t + 0.5) as u8;
+        Self::new(mix(0), mix(1), mix(2), mix(3))
+    }
+}

@@ -1,0 +1,1 @@
+//! The Lissajous curve and its frames.

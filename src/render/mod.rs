@@ -1,0 +1,5 @@
+//! One scene, three renderers.
+
+pub mod ray;
+pub mod shaded;
+pub mod wireframe;

@@ -1,0 +1,1 @@
+//! A scene through the scanline renderer.

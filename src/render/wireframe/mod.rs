@@ -1,0 +1,1 @@
+//! Edges, clipping and hidden-line removal.

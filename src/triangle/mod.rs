@@ -1,0 +1,1 @@
+//! Which pixels a triangle covers, and the scanline renderer.

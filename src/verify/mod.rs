@@ -1,0 +1,1 @@
+//! Brute-force references, and the checker built on them.

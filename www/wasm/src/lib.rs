@@ -1,0 +1,1 @@
+//! The JavaScript boundary of gridlit: typed arrays in and out, never a call per pixel.
