@@ -25,7 +25,5 @@ pub fn map<Job: Send, Scratch, Output: Send>(
         return jobs.into_par_iter().map_init(scratch, work).collect();
     }
     let mut scratch = scratch();
-    jobs.into_iter()
-        .map(|job| work(&mut scratch, job))
-        .collect()
+    jobs.into_iter().map(|job| work(&mut scratch, job)).collect()
 }

@@ -72,9 +72,7 @@ impl FixedPoint {
         // Adding 1.5·2⁵² pushes the fraction out of the mantissa, which rounds to even and
         // leaves the integer in the low bits.
         const SHIFTER: f64 = 6_755_399_441_055_744.0;
-        Self::snap(point, bits, |v| {
-            (v + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64
-        })
+        Self::snap(point, bits, |v| (v + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64)
     }
 
     /// Rounds down to a multiple of 1/2^bits, so that the point stays in its pixel.
@@ -88,19 +86,13 @@ impl FixedPoint {
         let point = point.checked()?;
         let steps = f64::from(1 << bits.get());
         let snap = |v: f64| round(v * steps) << (Bits::MAX.get() - bits.get());
-        Ok(Self {
-            x: snap(point.x),
-            y: snap(point.y),
-        })
+        Ok(Self { x: snap(point.x), y: snap(point.y) })
     }
 
     /// The centre of pixel (x, y).
     #[inline]
     pub const fn centre_of(x: i32, y: i32) -> Self {
-        Self {
-            x: x as i64 * Self::ONE + Self::HALF,
-            y: y as i64 * Self::ONE + Self::HALF,
-        }
+        Self { x: x as i64 * Self::ONE + Self::HALF, y: y as i64 * Self::ONE + Self::HALF }
     }
 
     /// x, in 256ths of a pixel.

@@ -68,12 +68,7 @@ impl Rect {
 
     /// The rectangle with these edges.
     pub const fn new(left: i64, top: i64, right: i64, bottom: i64) -> Self {
-        Self {
-            left,
-            top,
-            right,
-            bottom,
-        }
+        Self { left, top, right, bottom }
     }
 
     /// The pixels of a `width` × `height` image.

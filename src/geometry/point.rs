@@ -23,10 +23,7 @@ impl Point {
     /// The point itself, if both coordinates are finite and within [`Point::LIMIT`].
     #[inline]
     pub fn checked(self) -> Result<Self, GeometryError> {
-        match [self.x, self.y]
-            .into_iter()
-            .find(|v| !(-Self::LIMIT..=Self::LIMIT).contains(v))
-        {
+        match [self.x, self.y].into_iter().find(|v| !(-Self::LIMIT..=Self::LIMIT).contains(v)) {
             None => Ok(self),
             Some(value) if value.is_finite() => Err(GeometryError::OutOfRange(value)),
             Some(value) => Err(GeometryError::NotFinite(value)),

@@ -27,9 +27,7 @@ impl Size {
 
     /// `width` × `height`, if that is within the limits.
     pub fn new(width: u32, height: u32) -> Result<Self, SizeError> {
-        let sides_fit = [width, height]
-            .iter()
-            .all(|side| (1..=Self::MAX_SIDE).contains(side));
+        let sides_fit = [width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
         if sides_fit && u64::from(width) * u64::from(height) <= Self::MAX_PIXELS {
             Ok(Self { width, height })
         } else {
@@ -68,10 +66,7 @@ pub struct Image<T> {
 impl<T: Copy> Image<T> {
     /// An image with `value` in every pixel.
     pub fn filled(size: Size, value: T) -> Self {
-        Self {
-            size,
-            pixels: vec![value; size.area()],
-        }
+        Self { size, pixels: vec![value; size.area()] }
     }
 
     /// The width and height.

@@ -29,10 +29,7 @@ impl Rgba {
 
     /// The colour a fraction `t` of the way from this one to `other`, rounded to nearest.
     pub fn blend(self, other: Self, t: f32) -> Self {
-        let (from, to) = (
-            self.channels().map(f32::from),
-            other.channels().map(f32::from),
-        );
+        let (from, to) = (self.channels().map(f32::from), other.channels().map(f32::from));
         let mix = |i: usize| (from[i] + (to[i] - from[i]) * t + 0.5) as u8;
         Self::new(mix(0), mix(1), mix(2), mix(3))
     }

@@ -30,10 +30,7 @@ pub struct Row {
 
 /// Whether the command line asks for this workload, so that costly set-up can be skipped.
 pub fn wanted(workload: &str) -> bool {
-    let mut words = std::env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .peekable();
+    let mut words = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
     words.peek().is_none() || words.any(|word| workload.contains(&word))
 }
 
@@ -77,9 +74,7 @@ impl Row {
         if !wanted(&self.workload) {
             return;
         }
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads)
-            .build();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
         pool.expect("a thread pool").install(|| {
             let held = HEAP.current_usage();
             HEAP.reset_peak_usage();
@@ -94,10 +89,7 @@ impl Row {
             }
             self.peer_ms = self.peer.as_ref().map(|_| peer_ms);
         });
-        println!(
-            "{}",
-            serde_json::to_string(&self).expect("a row is plain data")
-        );
+        println!("{}", serde_json::to_string(&self).expect("a row is plain data"));
     }
 }
 

@@ -1,1 +1,7 @@
 //! What `gridlit` and `dhrender` have in common.
+
+mod files;
+mod report;
+
+pub use files::{read_text, replace_file};
+pub use report::{exit_status, located};
