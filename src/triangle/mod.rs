@@ -1,1 +1,16 @@
 //! Which pixels a triangle covers, and the scanline renderer.
+//!
+//! [`Coverage`] gives one triangle's pixels as spans, and needs neither `std` nor allocation.
+
+mod coverage;
+mod fill_rule;
+mod shape;
+
+#[cfg(feature = "std")]
+mod explain;
+
+pub use coverage::{Coverage, Span};
+pub use fill_rule::{FillRule, UnknownFillRule};
+
+#[cfg(feature = "std")]
+pub use explain::explain;
