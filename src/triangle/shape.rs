@@ -49,3 +49,16 @@ pub(super) fn dot([a, b]: [i64; 2], [c, d]: [i64; 2]) -> i128 {
         i128::from(a) * i128::from(c) + i128::from(b) * i128::from(d)
     }
 }
+
+/// The same as `value as f64`, which is a slow library call.
+#[cfg(feature = "std")]
+#[inline(always)]
+pub(super) fn to_f64(value: i128) -> f64 {
+    // Out of line, or the compiler converts both ways and then picks one.
+    #[cold]
+    #[inline(never)]
+    fn wide(value: i128) -> f64 {
+        value as f64
+    }
+    i64::try_from(value).map_or_else(|_| wide(value), |value| value as f64)
+}

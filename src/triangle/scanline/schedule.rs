@@ -1,0 +1,125 @@
+use std::ops::Range;
+
+use super::client::vertices;
+use super::{MAX_WORK, RenderError, Source, Vertex};
+use crate::geometry::{FixedPoint, Rect};
+use crate::triangle::FillRule;
+use crate::triangle::coverage::{at_or_after, rows_between};
+use crate::triangle::shape::{side, to_f64};
+
+/// A band's depths and triangle ids, at 8 bytes a pixel, should stay in the second-level cache.
+const BAND_PIXELS: u32 = 1 << 16;
+const MAX_BAND_ROWS: u32 = 32;
+
+/// Starting on a row costs about as much as testing this many pixels.
+const WORK_PER_ROW: u64 = 32;
+
+/// The triangles that can touch the image, grouped by the band in which they start.
+pub(super) struct Schedule {
+    pub band_rows: u32,
+    height: u32,
+    entries: Vec<Entry>,
+    /// Where each band's entries end.
+    ends: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    pub triangle: u32,
+    last_band: u32,
+}
+
+impl Schedule {
+    /// Also checks every depth against `least_depth`, and the size of the job.
+    pub fn new(
+        source: &impl Source,
+        rule: Option<FillRule>,
+        least_depth: f32,
+    ) -> Result<Self, RenderError> {
+        let (width, height) = source.size();
+        let shift = (BAND_PIXELS / width).clamp(1, MAX_BAND_ROWS).ilog2();
+        let band_count = height.div_ceil(1 << shift);
+        let mut ends = vec![0; band_count as usize];
+        let mut starts = Vec::with_capacity(source.triangle_count());
+        let mut work = 0u64;
+
+        for triangle in 0..source.triangle_count() {
+            let vertices = vertices(source, triangle);
+            let mut depths = vertices.iter().map(|vertex| vertex.depth);
+            if let Some(depth) = depths.find(|depth| !(least_depth..=f32::MAX).contains(depth)) {
+                return Err(RenderError::Depth { triangle, depth });
+            }
+            let bounds = bounds(&vertices, rule).intersection(Rect::sized(width, height));
+            if bounds.left < bounds.right && bounds.top < bounds.bottom {
+                work = work.saturating_add(estimate_work(&vertices, bounds));
+                let (first_band, last_band) = (bounds.top >> shift, (bounds.bottom - 1) >> shift);
+                let entry = Entry { triangle: triangle as u32, last_band: last_band as u32 };
+                starts.push((first_band as u32, entry));
+                ends[first_band as usize] += 1;
+            }
+        }
+        if work > MAX_WORK {
+            return Err(RenderError::TooMuchWork(work));
+        }
+
+        // A counting sort, which keeps each band's triangles in index order.
+        let mut total = 0;
+        for count in &mut ends {
+            total += std::mem::replace(count, total);
+        }
+        let mut entries = vec![Entry::default(); starts.len()];
+        for (band, entry) in starts {
+            entries[ends[band as usize] as usize] = entry;
+            ends[band as usize] += 1;
+        }
+        Ok(Self { band_rows: 1 << shift, height, entries, ends })
+    }
+
+    /// A pass over the bands, from the top.
+    pub fn sweep(&self) -> Sweep<'_> {
+        Sweep { schedule: self, next_band: 0, next_entry: 0, active: Vec::new() }
+    }
+}
+
+/// A box around every pixel that the triangle can cover.
+#[inline(always)]
+pub(super) fn bounds(vertices: &[Vertex; 3], rule: Option<FillRule>) -> Rect {
+    let [a, b, c] = [vertices[0].position, vertices[1].position, vertices[2].position];
+    let rows = rows_between(a.y().min(b.y()).min(c.y()), a.y().max(b.y()).max(c.y()), rule);
+    let (left, right) = (a.x().min(b.x()).min(c.x()), a.x().max(b.x()).max(c.x()));
+    Rect::new(at_or_after(left), rows.start, at_or_after(right + 1), rows.end)
+}
+
+#[inline(always)]
+fn estimate_work([a, b, c]: &[Vertex; 3], bounds: Rect) -> u64 {
+    let rows = (bounds.bottom - bounds.top) as u64;
+    let mut pixels = rows * (bounds.right - bounds.left) as u64;
+    if pixels > u64::from(BAND_PIXELS) {
+        let area = to_f64(side(a.position, b.position, c.position)).abs();
+        pixels = pixels.min((area / (2 * FixedPoint::ONE * FixedPoint::ONE) as f64) as u64);
+    }
+    pixels + rows * WORK_PER_ROW
+}
+
+/// Keeps the list of triangles that touch the current band.
+pub(super) struct Sweep<'a> {
+    schedule: &'a Schedule,
+    next_band: u32,
+    next_entry: usize,
+    active: Vec<Entry>,
+}
+
+impl Sweep<'_> {
+    /// The next band's rows, and its triangles in index order, which is what settles depth ties.
+    pub fn advance(&mut self) -> Option<(Range<u32>, &[Entry])> {
+        let Schedule { band_rows, height, ref entries, ref ends } = *self.schedule;
+        let band = self.next_band;
+        let end = *ends.get(band as usize)? as usize;
+        self.active.retain(|entry| entry.last_band >= band);
+        self.active.extend(&entries[self.next_entry..end]);
+        // Two sorted runs, which the stable sort merges in linear time.
+        self.active.sort_by_key(|entry| entry.triangle);
+        (self.next_band, self.next_entry) = (band + 1, end);
+        Some((band * band_rows..height.min((band + 1) * band_rows), &self.active))
+    }
+}
