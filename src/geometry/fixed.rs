@@ -1,4 +1,4 @@
-use super::point::floor;
+use super::round::{floor, nearest};
 use super::{GeometryError, Pixel, Point};
 
 /// Sub-pixel precision: coordinates are multiples of 1/2^bits, for 0 to 8 bits.
@@ -10,6 +10,8 @@ pub struct Bits(u8);
 impl Bits {
     /// The finest precision, and the default: 1/256 of a pixel.
     pub const MAX: Self = Self(8);
+    /// 1/16 of a pixel, the least that OpenGL allows.
+    pub const FOUR: Self = Self(4);
 
     /// A precision of `bits`, which must be at most 8.
     pub const fn new(bits: u32) -> Result<Self, GeometryError> {
@@ -69,10 +71,7 @@ impl FixedPoint {
     /// Rounds to the nearest multiple of 1/2^bits, ties to even, as GPUs do.
     #[inline]
     pub fn nearest(point: Point, bits: Bits) -> Result<Self, GeometryError> {
-        // Adding 1.5·2⁵² pushes the fraction out of the mantissa, which rounds to even and
-        // leaves the integer in the low bits.
-        const SHIFTER: f64 = 6_755_399_441_055_744.0;
-        Self::snap(point, bits, |v| (v + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64)
+        Self::snap(point, bits, nearest)
     }
 
     /// Rounds down to a multiple of 1/2^bits, so that the point stays in its pixel.
@@ -95,6 +94,12 @@ impl FixedPoint {
         Self { x: x as i64 * Self::ONE + Self::HALF, y: y as i64 * Self::ONE + Self::HALF }
     }
 
+    /// The point reflected in the x axis.
+    #[inline]
+    pub const fn mirrored(self) -> Self {
+        Self { x: self.x, y: -self.y }
+    }
+
     /// x, in 256ths of a pixel.
     #[inline]
     pub const fn x(self) -> i64 {
@@ -110,7 +115,7 @@ impl FixedPoint {
     /// The pixel that holds this point.
     #[inline]
     pub const fn pixel(self) -> Pixel {
-        Pixel::new(self.x.div_euclid(Self::ONE), self.y.div_euclid(Self::ONE))
+        Pixel::new(self.x >> Bits::MAX.get(), self.y >> Bits::MAX.get())
     }
 }
 

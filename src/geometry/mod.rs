@@ -3,10 +3,11 @@
 mod fixed;
 mod pixel;
 mod point;
+pub(crate) mod round;
 
 pub use fixed::{Bits, FixedPoint};
 pub use pixel::{Pixel, Rect};
-pub use point::Point;
+pub use point::{Point, Segment};
 
 /// Why a coordinate or a precision was refused.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -20,4 +21,16 @@ pub enum GeometryError {
     /// More than [`Bits::MAX`].
     #[error("{0} bits of sub-pixel precision is too many: choose 0 to 8")]
     TooManyBits(u32),
+}
+
+/// Which way y points in the caller's coordinates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "std", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "std", serde(rename_all = "lowercase"))]
+pub enum YAxis {
+    /// As in images and Direct3D.
+    #[default]
+    Down,
+    /// As in OpenGL's window coordinates.
+    Up,
 }

@@ -1,9 +1,12 @@
+use super::round::floor;
 use super::{GeometryError, Pixel};
 
 /// A position in pixel units, y down. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "std", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "std", serde(from = "[f64; 2]", into = "[f64; 2]"))]
+#[cfg_attr(feature = "std", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[repr(C)]
 pub struct Point {
     /// Distance to the right.
     pub x: f64,
@@ -23,11 +26,15 @@ impl Point {
     /// The point itself, if both coordinates are finite and within [`Point::LIMIT`].
     #[inline]
     pub fn checked(self) -> Result<Self, GeometryError> {
-        match [self.x, self.y].into_iter().find(|v| !(-Self::LIMIT..=Self::LIMIT).contains(v)) {
-            None => Ok(self),
-            Some(value) if value.is_finite() => Err(GeometryError::OutOfRange(value)),
-            Some(value) => Err(GeometryError::NotFinite(value)),
+        if (self.x.abs() <= Self::LIMIT) & (self.y.abs() <= Self::LIMIT) {
+            return Ok(self);
         }
+        let value = if self.x.abs() <= Self::LIMIT { self.y } else { self.x };
+        Err(if value.is_finite() {
+            GeometryError::OutOfRange(value)
+        } else {
+            GeometryError::NotFinite(value)
+        })
     }
 
     /// The pixel that holds this point.
@@ -35,18 +42,6 @@ impl Point {
     pub fn pixel(self) -> Pixel {
         Pixel::new(floor(self.x), floor(self.y))
     }
-
-    /// The point with x and y exchanged.
-    pub const fn transposed(self) -> Self {
-        Self::new(self.y, self.x)
-    }
-}
-
-/// `f64::floor` needs `std`, and is a library call on baseline x86-64.
-#[inline]
-pub(crate) fn floor(value: f64) -> i64 {
-    let truncated = value as i64;
-    truncated.saturating_sub(i64::from(value < truncated as f64))
 }
 
 impl From<(f64, f64)> for Point {
@@ -64,5 +59,29 @@ impl From<[f64; 2]> for Point {
 impl From<Point> for [f64; 2] {
     fn from(point: Point) -> Self {
         [point.x, point.y]
+    }
+}
+
+/// The line from one point to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "std", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "std", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[repr(C)]
+pub struct Segment {
+    /// Where it starts.
+    pub from: Point,
+    /// Where it ends.
+    pub to: Point,
+}
+
+impl Segment {
+    /// The segment between two points, each a [`Point`] or `(x, y)`.
+    pub fn new(from: impl Into<Point>, to: impl Into<Point>) -> Self {
+        Self { from: from.into(), to: to.into() }
+    }
+
+    /// The same segment, travelled the other way.
+    pub const fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from }
     }
 }

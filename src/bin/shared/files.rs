@@ -1,18 +1,30 @@
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// `bytes` as UTF-8 text, decoded like [`gridlit::script::decode`] but without holding them all.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes)
+}
 
 /// Reads a whole script, refusing one of more than `limit` bytes.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
-    use std::io::Read;
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(bytes.len() <= limit, "{} is over the limit of {limit} bytes", path.display());
-    Ok(gridlit::script::decode(&bytes))
+    let read = || -> Result<String> {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        let over_limit = || format!("it is over the limit of {limit} bytes");
+        ensure!(length <= limit as u64, over_limit());
+        let mut text = String::with_capacity(length as usize);
+        // A pipe has no length to check beforehand.
+        decoded(file).take(limit as u64 + 1).read_to_string(&mut text)?;
+        ensure!(text.len() <= limit, over_limit());
+        Ok(text)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Writes beside `path` and renames on success, so that a failure leaves an earlier file whole.

@@ -1,6 +1,6 @@
 //! What `gridlit` and `dhrender` have in common.
 
-mod files;
+pub mod files;
 mod report;
 
 pub use files::{read_text, replace_file};

@@ -1,0 +1,157 @@
+//! Drawing many lines into a caller's buffer.
+
+mod direct;
+mod stencil;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{Level, dispatch};
+
+use self::direct::Direct;
+use self::stencil::{Stamper, Stencil};
+use super::request::Line;
+use super::stroke::Surface;
+use super::{Algorithm, LineError, Options};
+use crate::geometry::{Rect, Segment};
+use crate::parallel;
+
+/// Why a batch was refused. Nothing has been drawn.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum BatchError {
+    /// The buffer is not made of whole rows.
+    #[error("a buffer of {length} pixels is not a whole number of rows of {width}")]
+    Buffer {
+        /// The buffer's length.
+        length: usize,
+        /// The width given.
+        width: u32,
+    },
+    /// One of the lines is bad.
+    #[error("segment {index}: {error}")]
+    Segment {
+        /// Its position in the batch, from 0.
+        index: usize,
+        /// What is wrong with it.
+        error: LineError,
+    },
+}
+
+/// Draws `segments` in one colour into `buffer`, which holds rows of `width` pixels.
+///
+/// Lines are clipped to the buffer. An anti-aliased line blends each of a pixel's four bytes
+/// towards those of `color`. Large batches use SIMD, and threads if that feature is on.
+///
+/// ```
+/// use gridlit::geometry::Segment;
+/// use gridlit::line::{self, Algorithm, Options};
+///
+/// let mut buffer = [0; 3 * 2];
+/// let segments = [Segment::new((0.5, 0.5), (2.5, 1.5))];
+/// line::draw(Algorithm::Bresenham, &segments, Options::default(), 7, &mut buffer, 3)?;
+/// assert_eq!(buffer, [7, 7, 0, 0, 0, 7]);
+/// # Ok::<(), line::BatchError>(())
+/// ```
+pub fn draw(
+    algorithm: Algorithm,
+    segments: &[Segment],
+    options: Options,
+    color: u32,
+    buffer: &mut [u32],
+    width: u32,
+) -> Result<(), BatchError> {
+    if width == 0 || !buffer.len().is_multiple_of(width as usize) {
+        return Err(BatchError::Buffer { length: buffer.len(), width });
+    }
+    let (width, height) = (width as usize, buffer.len() / width as usize);
+    let clip = options.clip.intersection(Rect::new(0, 0, width as i64, height as i64));
+    let batch = Batch { algorithm, options: Options { clip, ..options }, color, width, height };
+    match batch.stencils_worth_using(segments) {
+        0 => batch.draw_directly(segments, buffer),
+        stencils => batch.draw_through_stencils(Level::new(), stencils, segments, buffer),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Batch {
+    algorithm: Algorithm,
+    options: Options,
+    color: u32,
+    width: usize,
+    height: usize,
+}
+
+impl Batch {
+    /// A stencil costs a pass over the whole image, which enough lit pixels repay.
+    fn stencils_worth_using(self, segments: &[Segment]) -> usize {
+        const SAMPLES: usize = 64;
+        /// Setting a line up costs about as much as this many of its pixels.
+        const SET_UP: f64 = 8.0;
+        /// A stencil pays once the lines amount to this fraction of the image.
+        const BREAK_EVEN: f64 = 0.25;
+
+        let (width, height) = (self.width as f64, self.height as f64);
+        let cost = |&Segment { from, to }: &Segment| {
+            let dx = to.x.clamp(0.0, width) - from.x.clamp(0.0, width);
+            let dy = to.y.clamp(0.0, height) - from.y.clamp(0.0, height);
+            SET_UP + dx.abs().max(dy.abs())
+        };
+        if self.algorithm.info().antialiased || self.width.max(self.height) > Stencil::MAX_SIDE {
+            return 0;
+        }
+        let stride = segments.len() / SAMPLES + 1;
+        let work = segments.iter().step_by(stride).map(cost).sum::<f64>() * stride as f64;
+        let repaid = work / (BREAK_EVEN * Stencil::padded_area(self.width, self.height) as f64);
+        (repaid as usize).min(parallel::thread_count())
+    }
+
+    fn draw_directly(self, segments: &[Segment], buffer: &mut [u32]) -> Result<(), BatchError> {
+        for (index, &segment) in segments.iter().enumerate() {
+            self.line(index, segment)?;
+        }
+        self.draw_on(&mut Direct { buffer, width: self.width, color: self.color }, segments, 0)
+    }
+
+    fn draw_through_stencils(
+        self,
+        level: Level,
+        count: usize,
+        segments: &[Segment],
+        buffer: &mut [u32],
+    ) -> Result<(), BatchError> {
+        let share = segments.len().div_ceil(count);
+        let stamp = |_: &mut (), (number, segments): (usize, &[Segment])| {
+            let mut stencil = Stencil::new(self.width, self.height);
+            dispatch!(level, simd => {
+                self.draw_on(&mut Stamper::new(simd, &mut stencil), segments, number * share)
+            })?;
+            Ok(stencil)
+        };
+        let stencils = parallel::map(segments.chunks(share).enumerate(), || (), stamp);
+        let stencils = stencils.into_iter().collect::<Result<Vec<_>, _>>()?;
+        stencil::paint(level, &stencils, self.color, buffer, self.width);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn draw_on(
+        self,
+        surface: &mut impl Surface,
+        segments: &[Segment],
+        first_index: usize,
+    ) -> Result<(), BatchError> {
+        for (index, &segment) in segments.iter().enumerate() {
+            self.algorithm.draw(
+                self.line(first_index + index, segment)?,
+                self.options.clip,
+                surface,
+            );
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn line(self, index: usize, segment: Segment) -> Result<Line, BatchError> {
+        Line::new(self.algorithm, segment, self.options)
+            .map_err(|error| BatchError::Segment { index, error })
+    }
+}

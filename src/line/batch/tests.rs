@@ -1,0 +1,42 @@
+use fearless_simd::Level;
+
+use super::Batch;
+use crate::geometry::{Bits, Rect, Segment};
+use crate::line::{Algorithm, Options};
+
+/// The SIMD path equals the plain one, a few lines at a time so that no line hides another.
+#[test]
+fn stencils_light_what_direct_drawing_lights() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for round in 0..3000 {
+        let (width, height) =
+            if round % 300 == 0 { (8000, 70) } else { (random.usize(1..90), random.usize(1..90)) };
+        let algorithm = Algorithm::ALL[round % Algorithm::ALL.len()];
+        if algorithm.info().antialiased {
+            continue;
+        }
+        let grain = [1.0, 2.0, 4.0, 256.0][random.usize(..4)];
+        let reach = [1.2, 1.2, 3.0, 20.0][random.usize(..4)];
+        let bits = Bits::all().nth(random.usize(..12));
+        let mut coordinate = |side: usize| {
+            (((random.f64() - 0.5) * reach + 0.5) * side as f64 * grain).round() / grain
+        };
+        let segments = [(); 4].map(|()| {
+            Segment::new(
+                (coordinate(width), coordinate(height)),
+                (coordinate(width), coordinate(height)),
+            )
+        });
+        let options =
+            Options { bits, clip: Rect::sized(width as u32, height as u32), ..Options::default() };
+        let batch = Batch { algorithm, options, color: 9, width, height };
+
+        let mut plain = vec![1; width * height];
+        batch.draw_directly(&segments, &mut plain).unwrap();
+        for (level, stencils) in [(Level::new(), 1), (Level::baseline(), 3)] {
+            let mut stamped = vec![1; width * height];
+            batch.draw_through_stencils(level, stencils, &segments, &mut stamped).unwrap();
+            assert!(stamped == plain, "{algorithm} {options:?} {segments:?}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! From what the caller asks for to what an algorithm is given.
+
+use super::{Algorithm, Family};
+use crate::geometry::{Bits, FixedPoint, GeometryError, Rect, Segment, YAxis};
+
+/// The longest side, in pixels, of a line for the algorithms that visit all of it even when it is
+/// clipped. Up to this length their products are exact in `f64`.
+pub const MAX_STEPPED_LENGTH: u32 = 1 << 18;
+
+/// How to rasterize a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The sub-pixel precision, or `None` for the algorithm's own.
+    pub bits: Option<Bits>,
+    /// Which way y points. Only the GPU rules, which break ties by up and down, depend on it.
+    pub y_axis: YAxis,
+    /// Pixels outside are left out; the rest do not change.
+    pub clip: Rect,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { bits: None, y_axis: YAxis::Down, clip: Rect::EVERYTHING }
+    }
+}
+
+/// Why a line was refused.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum LineError {
+    /// An end is not finite, or is out of range.
+    #[error(transparent)]
+    Coordinate(#[from] GeometryError),
+    /// The line is longer than [`MAX_STEPPED_LENGTH`].
+    #[error(
+        "{algorithm} draws lines of up to {MAX_STEPPED_LENGTH} pixels and this one spans {length}; \
+         bresenham, subpixel-bresenham and the GPU rules take any length"
+    )]
+    TooLong {
+        /// The algorithm asked for.
+        algorithm: Algorithm,
+        /// The line's longer side.
+        length: u64,
+    },
+}
+
+/// A checked segment, rounded as its algorithm wants.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub from: FixedPoint,
+    pub to: FixedPoint,
+    pub unrounded: Segment,
+    pub y_axis: YAxis,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn new(
+        algorithm: Algorithm,
+        segment: Segment,
+        options: Options,
+    ) -> Result<Self, LineError> {
+        let info = algorithm.info();
+        let bits = options.bits.unwrap_or(info.bits);
+        let (from, to) = match info.family {
+            Family::Gpu => {
+                (FixedPoint::nearest(segment.from, bits)?, FixedPoint::nearest(segment.to, bits)?)
+            }
+            _ => (FixedPoint::down(segment.from, bits)?, FixedPoint::down(segment.to, bits)?),
+        };
+        if !info.any_length {
+            let (start, end) = (from.pixel(), to.pixel());
+            let length = start.x.abs_diff(end.x).max(start.y.abs_diff(end.y));
+            if length > u64::from(MAX_STEPPED_LENGTH) {
+                return Err(LineError::TooLong { algorithm, length });
+            }
+        }
+        Ok(Self { from, to, unrounded: segment, y_axis: options.y_axis })
+    }
+
+    /// The rounded ends with y pointing down, which is how the GPU rules are stated.
+    #[inline(always)]
+    pub fn ends_y_down(self) -> (FixedPoint, FixedPoint) {
+        match self.y_axis {
+            YAxis::Down => (self.from, self.to),
+            YAxis::Up => (self.from.mirrored(), self.to.mirrored()),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The integer walk behind `bresenham`, `subpixel-bresenham` and the three GPU rules. They differ
+//! only in the columns that they visit and in the error that they start with.
+
+use super::axes::{Axes, HALF, ONE, beside, cell, direction, swap_if};
+use super::probe::Probe;
+use crate::geometry::{Pixel, YAxis};
+
+/// One pixel in each of a run of columns (rows, for a steep line).
+#[derive(Clone, Copy)]
+pub struct Walk {
+    pub steep: bool,
+    pub major: i64,
+    pub minor: i64,
+    pub major_step: i64,
+    pub minor_step: i64,
+    pub remaining: i64,
+    /// How far the line is past this pixel's far edge, with `threshold` for a whole pixel.
+    pub error: i64,
+    pub increment: i64,
+    pub threshold: i64,
+    /// Whole pixels climbed in every column. It is 0 unless rounding made the slope exceed 1.
+    pub drift: i64,
+}
+
+/// Which pixel gets a line that passes exactly between two.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tie {
+    SmallerCoordinate,
+    LargerCoordinate,
+}
+
+impl Walk {
+    #[inline(always)]
+    pub fn step(&mut self, probe: impl Probe) -> Pixel {
+        let pixel = probe.plot(self.pixel());
+        self.remaining -= 1;
+        self.major += self.major_step;
+        self.minor += self.drift * self.minor_step;
+        self.error += self.increment;
+        note!(probe, "Move along the major axis and add to the error.", self.major, self.error);
+        probe.sample(|| (beside(self.pixel(), self.steep, self.offset()), self.pixel()));
+        if self.error > 0 {
+            self.minor += self.minor_step;
+            self.error -= self.threshold;
+            note!(probe, "Past zero: step the minor axis and pay for it.", self.minor, self.error);
+            probe.sample(|| (beside(self.pixel(), self.steep, self.offset()), self.pixel()));
+        }
+        pixel
+    }
+
+    /// Lights, in `count` columns from `first`, the pixel that holds the line at the centre.
+    #[inline(always)]
+    pub fn sampling(axes: Axes, first: i64, count: i64, tie: Tie, probe: impl Probe) -> Self {
+        let (major_step, minor_step) = (direction(axes.run), direction(axes.rise));
+        let (threshold, rise) = (axes.run.abs().max(1), axes.rise.abs());
+        let (drift, increment) =
+            if rise > threshold { (rise / threshold, rise % threshold) } else { (0, rise) };
+        note!(probe, "The slope is increment / threshold, in 256ths.", increment, threshold);
+
+        // The height of the line at the first centre, from the start pixel's trailing edge.
+        let start_row = cell(axes.minor);
+        let inset = HALF + (axes.minor - start_row * ONE - HALF) * minor_step;
+        let travelled = (first * ONE + HALF - axes.major) * major_step;
+        let stays_on_tie = (tie == Tie::LargerCoordinate) != (minor_step > 0);
+        let height = cell(inset * threshold + travelled * rise - i64::from(stays_on_tie));
+
+        let (major, minor) = (first, start_row + height.div_euclid(threshold) * minor_step);
+        let error = height.rem_euclid(threshold) + 1 - threshold;
+        let (steep, remaining) = (axes.steep, count);
+        let walk = Self {
+            steep,
+            major,
+            minor,
+            major_step,
+            minor_step,
+            remaining,
+            error,
+            increment,
+            threshold,
+            drift,
+        };
+        note!(probe, "The first error is where the line crosses this centre.", major, minor, error);
+        probe.sample(|| (beside(walk.pixel(), steep, walk.offset()), walk.pixel()));
+        walk
+    }
+
+    /// The pixel that the next step lights.
+    #[inline(always)]
+    pub fn pixel(&self) -> Pixel {
+        let (x, y) = swap_if(self.steep, self.major, self.minor);
+        Pixel::new(x, y)
+    }
+
+    /// The error as a signed distance from the pixel's centre.
+    fn offset(&self) -> f64 {
+        (self.error as f64 / self.threshold as f64 + 0.5) * self.minor_step as f64
+    }
+
+    /// Returns a walk that was set up with y pointing down to the caller's coordinates.
+    #[inline(always)]
+    pub fn seen_with(self, y_axis: YAxis) -> Self {
+        match (y_axis, self.steep) {
+            (YAxis::Down, _) => self,
+            (YAxis::Up, true) => {
+                Self { major: -1 - self.major, major_step: -self.major_step, ..self }
+            }
+            (YAxis::Up, false) => {
+                Self { minor: -1 - self.minor, minor_step: -self.minor_step, ..self }
+            }
+        }
+    }
+}
