@@ -30,11 +30,12 @@ impl Place {
     /// The first column whose diamond a line has not yet left when it reaches this point.
     ///
     /// A line meets one diamond in each column. Inside a diamond it has yet to leave that one;
-    /// outside, it has left this column's if it is past the centre.
+    /// outside, it has left this column's if it is past the centre. A point outside and level with
+    /// the centre is one that was nudged left, so it counts as left of it.
     #[inline(always)]
     pub fn pending_column(self, inside: bool, steep: bool, step: i64) -> i64 {
         let (column, _) = swap_if(steep, self.pixel.x, self.pixel.y);
         let (offset, _) = swap_if(steep, self.dx, self.dy);
-        column + step * i64::from(!inside & (offset * step > 0))
+        column + step * i64::from(!inside & ((offset > 0) == (step > 0)))
     }
 }

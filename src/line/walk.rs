@@ -3,7 +3,7 @@
 
 use super::axes::{Axes, HALF, ONE, beside, cell, direction, swap_if};
 use super::probe::Probe;
-use crate::geometry::{Pixel, YAxis};
+use crate::geometry::{Pixel, Point, YAxis};
 
 /// One pixel in each of a run of columns (rows, for a steep line).
 #[derive(Clone, Copy)]
@@ -38,12 +38,12 @@ impl Walk {
         self.minor += self.drift * self.minor_step;
         self.error += self.increment;
         note!(probe, "Move along the major axis and add to the error.", self.major, self.error);
-        probe.sample(|| (beside(self.pixel(), self.steep, self.offset()), self.pixel()));
+        probe.sample(|| self.sample());
         if self.error > 0 {
             self.minor += self.minor_step;
             self.error -= self.threshold;
             note!(probe, "Past zero: step the minor axis and pay for it.", self.minor, self.error);
-            probe.sample(|| (beside(self.pixel(), self.steep, self.offset()), self.pixel()));
+            probe.sample(|| self.sample());
         }
         pixel
     }
@@ -53,8 +53,8 @@ impl Walk {
     pub fn sampling(axes: Axes, first: i64, count: i64, tie: Tie, probe: impl Probe) -> Self {
         let (major_step, minor_step) = (direction(axes.run), direction(axes.rise));
         let (threshold, rise) = (axes.run.abs().max(1), axes.rise.abs());
-        let (drift, increment) =
-            if rise > threshold { (rise / threshold, rise % threshold) } else { (0, rise) };
+        let drift = if rise > threshold { rise / threshold } else { 0 };
+        let increment = rise - drift * threshold;
         note!(probe, "The slope is increment / threshold, in 256ths.", increment, threshold);
 
         // The height of the line at the first centre, from the start pixel's trailing edge.
@@ -66,21 +66,20 @@ impl Walk {
 
         let (major, minor) = (first, start_row + height.div_euclid(threshold) * minor_step);
         let error = height.rem_euclid(threshold) + 1 - threshold;
-        let (steep, remaining) = (axes.steep, count);
+        note!(probe, "The first error is where the line crosses this centre.", major, minor, error);
         let walk = Self {
-            steep,
+            steep: axes.steep,
             major,
             minor,
             major_step,
             minor_step,
-            remaining,
+            remaining: count,
             error,
             increment,
             threshold,
             drift,
         };
-        note!(probe, "The first error is where the line crosses this centre.", major, minor, error);
-        probe.sample(|| (beside(walk.pixel(), steep, walk.offset()), walk.pixel()));
+        probe.sample(|| walk.sample());
         walk
     }
 
@@ -91,9 +90,10 @@ impl Walk {
         Pixel::new(x, y)
     }
 
-    /// The error as a signed distance from the pixel's centre.
-    fn offset(&self) -> f64 {
-        (self.error as f64 / self.threshold as f64 + 0.5) * self.minor_step as f64
+    /// The point on the line that the error stands for, and the pixel that it is measured from.
+    fn sample(&self) -> (Point, Pixel) {
+        let offset = (self.error as f64 / self.threshold as f64 + 0.5) * self.minor_step as f64;
+        (beside(self.pixel(), self.steep, offset), self.pixel())
     }
 
     /// Returns a walk that was set up with y pointing down to the caller's coordinates.

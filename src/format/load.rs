@@ -1,0 +1,1 @@
+//! A scene from a file of any kind.
