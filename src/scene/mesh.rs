@@ -17,17 +17,20 @@ pub enum MeshKind {
 }
 
 /// Why triangles were refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum MeshError {
     /// A coordinate is NaN or beyond [`Mesh::MAX_COORDINATE`].
-    #[error("vertex {0} has a coordinate that is not a number within ±3.4e38")]
-    BadVertex(usize),
+    #[error("the vertex {0:?} is not three numbers within ±3.4e38")]
+    BadVertex([f64; 3]),
     /// A triangle names a vertex past the last.
     #[error("triangle {0} names a vertex that does not exist")]
     BadIndex(usize),
     /// More than [`Mesh::MAX_TRIANGLES`].
     #[error("the model has more than {} triangles, which is the limit", Mesh::MAX_TRIANGLES)]
     TooManyTriangles,
+    /// More than [`Mesh::MAX_CORNERS`].
+    #[error("a face has more than {} corners, which is the limit", Mesh::MAX_CORNERS)]
+    TooManyCorners,
 }
 
 /// Indexed triangles in world coordinates.
@@ -49,6 +52,8 @@ struct Faces {
 impl Mesh {
     /// The most triangles in one model.
     pub const MAX_TRIANGLES: usize = 20_000_000;
+    /// The most corners of one face in a mesh file.
+    pub const MAX_CORNERS: usize = 20_000;
     /// The largest magnitude of a coordinate: that of a 32-bit float, as in STL.
     pub const MAX_COORDINATE: f64 = f32::MAX as f64;
     /// The [`outlines`](Self::outlines) of a triangle that is a polygon of its own.
@@ -59,8 +64,8 @@ impl Mesh {
         if triangles.len() > Self::MAX_TRIANGLES {
             return Err(MeshError::TooManyTriangles);
         }
-        if let Some(vertex) = vertices.iter().position(|&vertex| !Self::in_range(vertex)) {
-            return Err(MeshError::BadVertex(vertex));
+        if let Some(vertex) = vertices.iter().find(|&&vertex| !Self::in_range(vertex)) {
+            return Err(MeshError::BadVertex(vertex.to_array()));
         }
         let dangles = |triangle: &[u32; 3]| triangle.iter().any(|&i| i as usize >= vertices.len());
         if let Some(triangle) = triangles.iter().position(dangles) {

@@ -16,12 +16,14 @@
 //! ```
 
 mod bounds;
+mod builder;
 mod camera;
 mod frame;
 mod framing;
 mod hittable;
 mod light;
 mod mesh;
+mod polygons;
 mod solids;
 mod sphere;
 mod tessellation;
@@ -29,6 +31,7 @@ mod view;
 mod world;
 
 pub use bounds::Bounds;
+pub use builder::MeshBuilder;
 pub use camera::{Camera, CameraError, Pivot};
 pub use frame::{Frame, Surface};
 pub use framing::CameraOptions;
@@ -36,6 +39,7 @@ pub use glam::{DAffine3, DMat3, DVec2, DVec3, Vec3};
 pub use hittable::{Hit, Hittable, Ray};
 pub use light::{Light, Lighting, Material, Sky, to_rgba};
 pub use mesh::{Mesh, MeshError, MeshKind};
+pub(crate) use solids::sin_cos_degrees;
 pub use sphere::Sphere;
 pub use tessellation::Detail;
 pub use view::View;

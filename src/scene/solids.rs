@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use glam::{DAffine3, DVec3};
 
+use super::polygons::Polygons;
 use super::{Bounds, Mesh, MeshKind};
 
 /// Sine and cosine, exact at every right angle so that turned boxes stay axis-aligned.
@@ -22,7 +23,7 @@ impl Mesh {
     /// The box with opposite corners at the origin and at `corner`.
     pub fn cuboid(corner: DVec3) -> Self {
         static CUBE: LazyLock<Mesh> = LazyLock::new(|| {
-            let mut faces = ConvexFaces::default();
+            let mut faces = Polygons::default();
             let quads = [
                 [0, 2, 3, 1],
                 [4, 5, 7, 6],
@@ -31,7 +32,7 @@ impl Mesh {
                 [0, 4, 6, 2],
                 [1, 3, 7, 5],
             ];
-            quads.iter().for_each(|quad| faces.add(quad));
+            quads.iter().for_each(|quad| faces.add_convex(quad));
             let corners = Bounds { min: DVec3::ZERO, max: DVec3::ONE }.corners();
             faces.into_mesh(MeshKind::Primitive, corners.into())
         });
@@ -43,10 +44,10 @@ impl Mesh {
     pub fn prism(radius: f64, sides: u32, height: f64) -> Self {
         let sides = sides.max(3);
         let vertices = [0.0, 1.0].into_iter().flat_map(|z| ring(sides, 1.0, z)).collect();
-        let mut faces = ConvexFaces::default();
-        faces.add(&(0..sides).rev().collect::<Vec<_>>());
-        faces.add(&(sides..2 * sides).collect::<Vec<_>>());
-        faces.add_belt(sides, 0);
+        let mut faces = Polygons::default();
+        faces.add_convex(&(0..sides).rev().collect::<Vec<_>>());
+        faces.add_convex(&(sides..2 * sides).collect::<Vec<_>>());
+        add_belt(&mut faces, sides, 0);
         let scale = DAffine3::from_scale(DVec3::new(radius, radius, height));
         faces.into_mesh(MeshKind::Primitive, vertices).transformed(&scale)
     }
@@ -62,12 +63,12 @@ impl Mesh {
         let (south, top_ring) = (rings * meridians, (rings - 1) * meridians);
         vertices.extend([DVec3::NEG_Z, DVec3::Z]);
 
-        let mut faces = ConvexFaces::default();
-        (0..rings - 1).for_each(|lower| faces.add_belt(meridians, lower * meridians));
+        let mut faces = Polygons::default();
+        (0..rings - 1).for_each(|lower| add_belt(&mut faces, meridians, lower * meridians));
         for this in 0..meridians {
             let next = (this + 1) % meridians;
-            faces.add(&[south, next, this]);
-            faces.add(&[south + 1, top_ring + this, top_ring + next]);
+            faces.add_convex(&[south, next, this]);
+            faces.add_convex(&[south + 1, top_ring + this, top_ring + next]);
         }
         faces.into_mesh(MeshKind::Smooth, vertices)
     }
@@ -80,42 +81,10 @@ fn ring(count: u32, radius: f64, z: f64) -> impl Iterator<Item = DVec3> {
     })
 }
 
-#[derive(Default)]
-struct ConvexFaces {
-    triangles: Vec<[u32; 3]>,
-    outlines: Vec<u8>,
-}
-
-impl ConvexFaces {
-    /// Cuts off every other corner, round after round. A fan would fill a many-sided cap with
-    /// long slivers, which no spatial index can tell apart.
-    fn add(&mut self, polygon: &[u32]) {
-        let count = polygon.len();
-        let mut step = 1;
-        while 2 * step < count {
-            for first in (0..count - step).step_by(2 * step) {
-                let (second, third) = (first + step, (first + 2 * step).min(count) % count);
-                let side = |from: usize, to: usize| u8::from((from + 1) % count == to);
-                self.triangles.push([polygon[first], polygon[second], polygon[third]]);
-                self.outlines
-                    .push(side(first, second) | side(second, third) << 1 | side(third, first) << 2);
-                if count.div_ceil(step) == 3 {
-                    return;
-                }
-            }
-            step *= 2;
-        }
-    }
-
-    /// Joins the ring of `count` vertices that starts at `lower` to the ring after it.
-    fn add_belt(&mut self, count: u32, lower: u32) {
-        for k in 0..count {
-            let (this, next) = (lower + k, lower + (k + 1) % count);
-            self.add(&[this, next, next + count, this + count]);
-        }
-    }
-
-    fn into_mesh(self, kind: MeshKind, vertices: Vec<DVec3>) -> Mesh {
-        Mesh::from_parts(kind, vertices, self.triangles, self.outlines)
+/// Joins the ring of `count` vertices that starts at `lower` to the ring after it.
+fn add_belt(faces: &mut Polygons, count: u32, lower: u32) {
+    for k in 0..count {
+        let (this, next) = (lower + k, lower + (k + 1) % count);
+        faces.add_convex(&[this, next, next + count, this + count]);
     }
 }
