@@ -1,0 +1,6 @@
+//! `gridlit render` and `gridlit info`, run as a user would.
+
+mod failures;
+mod folder;
+mod info;
+mod outputs;

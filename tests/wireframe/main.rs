@@ -1,0 +1,7 @@
+//! Edges, hidden lines and plots, checked against brute force.
+
+mod edges;
+mod models;
+mod plots;
+mod sight;
+mod sight_lines;
