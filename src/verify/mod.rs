@@ -1,1 +1,3 @@
 //! Brute-force references, and the checker built on them.
+
+pub mod reference;
