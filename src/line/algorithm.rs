@@ -3,6 +3,8 @@
 use core::fmt;
 
 use super::request::Line;
+use super::stroke::Surface;
+use super::walk::Walk;
 use super::{Algorithm, Fragment, LineError, Options};
 use crate::geometry::{Pixel, Rect, Segment};
 
@@ -39,6 +41,14 @@ impl Algorithm {
         Ok(self.run(line, options.clip.intersection(Rect::EVERYTHING), ()))
     }
 
+    /// How many pixels `segment` lights. For an algorithm that takes any length, in constant time.
+    pub fn count(self, segment: Segment, options: Options) -> Result<u64, LineError> {
+        let mut counter = Counter(0);
+        let line = Line::new(self, segment, options)?;
+        self.draw(line, options.clip.intersection(Rect::EVERYTHING), &mut counter);
+        Ok(counter.0)
+    }
+
     /// The ends as this algorithm sees them, after rounding to its precision.
     pub fn rounded(self, segment: Segment, options: Options) -> Result<Segment, LineError> {
         Line::new(self, segment, options).map(|line| Segment::new(line.from, line.to))
@@ -47,6 +57,18 @@ impl Algorithm {
     /// The algorithm with this id, in any letter case.
     pub fn by_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|algorithm| algorithm.info().id.eq_ignore_ascii_case(id))
+    }
+}
+
+struct Counter(u64);
+
+impl Surface for Counter {
+    fn plot(&mut self, _: Fragment) {
+        self.0 += 1;
+    }
+
+    fn walk(&mut self, walk: Walk) {
+        self.0 += walk.remaining as u64;
     }
 }
 

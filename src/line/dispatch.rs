@@ -62,7 +62,6 @@ macro_rules! catalog {
                 }
             }
 
-            #[cfg(feature = "std")]
             #[inline(always)]
             pub(super) fn draw(self, line: Line, clip: Rect, surface: &mut impl super::stroke::Surface) {
                 match self {

@@ -22,7 +22,6 @@ impl From<Pixel> for Fragment {
 }
 
 /// Somewhere to draw, which may take a whole walk faster than its pixels one by one.
-#[cfg(feature = "std")]
 pub trait Surface {
     fn plot(&mut self, fragment: Fragment);
     fn walk(&mut self, walk: Walk);
@@ -32,7 +31,6 @@ pub trait Surface {
 pub trait Stroke: Sized {
     fn fragments(self, clip: Rect, probe: impl Probe) -> impl Iterator<Item = Fragment>;
 
-    #[cfg(feature = "std")]
     #[inline(always)]
     fn draw(self, clip: Rect, surface: &mut impl Surface) {
         self.fragments(clip, ()).for_each(|fragment| surface.plot(fragment));
@@ -58,7 +56,6 @@ impl Stroke for Walk {
         steps(self.clipped(clip), probe).map(Fragment::from)
     }
 
-    #[cfg(feature = "std")]
     #[inline(always)]
     fn draw(self, clip: Rect, surface: &mut impl Surface) {
         surface.walk(self.clipped(clip));
@@ -75,7 +72,6 @@ impl Stroke for CappedWalk {
         caps.around(steps(self.0.clipped(clip), probe), probe).map(Fragment::from)
     }
 
-    #[cfg(feature = "std")]
     #[inline(always)]
     fn draw(self, clip: Rect, surface: &mut impl Surface) {
         self.0.draw(clip, surface);

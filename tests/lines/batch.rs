@@ -17,7 +17,9 @@ proptest! {
         let clip = Rect::new(left, top, left + width, top + height);
         let mut filtered = lit(algorithm, segment, options);
         filtered.retain(|&pixel| clip.contains(pixel));
-        prop_assert_eq!(lit(algorithm, segment, Options { clip, ..options }), filtered);
+        let options = Options { clip, ..options };
+        prop_assert_eq!(algorithm.count(segment, options), Ok(filtered.len() as u64));
+        prop_assert_eq!(lit(algorithm, segment, options), filtered);
     }
 
     /// Stretching a line by whole periods changes no pixel of its middle.

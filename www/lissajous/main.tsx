@@ -1,0 +1,3 @@
+import { showPage } from "../shared/page.tsx";
+
+showPage("lissajous", async () => null);

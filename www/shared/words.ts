@@ -1,0 +1,4 @@
+/** "1 pixel", "1,024 pixels". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
+}

@@ -1,0 +1,1 @@
+//! Bindings for the 3D studio.
