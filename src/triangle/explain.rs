@@ -35,7 +35,7 @@ fn reason(
     covered: bool,
 ) -> String {
     let [a, b, c] = vertices;
-    let inward = side(a, b, c).signum();
+    let inward = side::<i128>(a, b, c).signum();
     if inward == 0 {
         return "the vertices lie on one line, so the triangle has no area".into();
     }
@@ -46,7 +46,7 @@ fn reason(
     let edges = [("AB", a, b), ("BC", b, c), ("CA", c, a)].map(|(name, from, to)| {
         let (start, end) = (Point::from(from), Point::from(to));
         let length = libm::hypot(end.x - start.x, end.y - start.y);
-        let inside_by = (side(from, to, centre) * inward) as f64 / length;
+        let inside_by = (side::<i128>(from, to, centre) * inward) as f64 / length;
         let inside_by = inside_by / (FixedPoint::ONE * FixedPoint::ONE) as f64;
         Edge { name, kind: kind(from, to, inward), inside_by }
     });

@@ -6,6 +6,8 @@
 mod coverage;
 mod fill_rule;
 mod shape;
+mod walk;
+mod word;
 
 #[cfg(feature = "std")]
 mod explain;

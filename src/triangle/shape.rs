@@ -1,3 +1,4 @@
+use super::word::Word;
 use crate::geometry::FixedPoint;
 
 /// A triangle with its vertices sorted by y, then x. Everything is computed from this order, so
@@ -12,53 +13,46 @@ pub(super) struct Shape {
 impl Shape {
     /// The shape, and which of `vertices` became its top, middle and bottom.
     #[inline(always)]
-    pub fn sort(vertices: [FixedPoint; 3]) -> (Self, [usize; 3]) {
-        // The order is unpredictable, so it is worked out without a branch.
-        let after = |a: FixedPoint, b: FixedPoint| a.y() - b.y() + i64::from(a.x() > b.x()) > 0;
-        let [a, b, c] = vertices;
-        let (ab, ac, bc) = (after(a, b), after(a, c), after(b, c));
-        let first = usize::from(ab & !bc) + 2 * usize::from(ac & bc);
-        let last = usize::from(!ab & bc) + 2 * usize::from(!ac & !bc);
-        let second = 3 - first - last;
-        let shape = Self { top: vertices[first], middle: vertices[second], bottom: vertices[last] };
-        (shape, [first, second, last])
+    pub fn sort(vertices: &[FixedPoint; 3]) -> (Self, [usize; 3]) {
+        /// The order, for each outcome of comparing the pairs ab, ac and bc. Two cannot occur.
+        const ORDERS: [[u8; 3]; 8] =
+            [[0, 1, 2], [0, 2, 1], [0; 3], [2, 0, 1], [1, 0, 2], [0; 3], [1, 2, 0], [2, 1, 0]];
+        let after =
+            |a: FixedPoint, b: FixedPoint| usize::from(a.y() + i64::from(a.x() > b.x()) > b.y());
+        let [a, b, c] = *vertices;
+        let [top, middle, bottom] = ORDERS[4 * after(a, b) + 2 * after(a, c) + after(b, c)];
+        let [top, middle, bottom] = [top as usize, middle as usize, bottom as usize];
+        let shape = Self { top: vertices[top], middle: vertices[middle], bottom: vertices[bottom] };
+        (shape, [top, middle, bottom])
+    }
+
+    /// Whether `i64` will do as the [`Word`]: at most 2,048 rows tall, and within 16,384 columns of 0.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub fn fits_i64(&self) -> bool {
+        const MAX_HEIGHT: i64 = 1 << (i64::FRACTION / 2 - 1);
+        const REACH: i64 = 1 << (62 - i64::FRACTION);
+        let columns =
+            (self.top.x() + REACH) | (self.middle.x() + REACH) | (self.bottom.x() + REACH);
+        (0..2 * REACH).contains(&columns) && self.bottom.y() - self.top.y() <= MAX_HEIGHT
+    }
+
+    /// The long edge's function at `point`.
+    #[inline(always)]
+    pub fn side<W: Word>(&self, point: FixedPoint) -> W {
+        side(self.top, self.bottom, point)
     }
 
     /// Twice the area, positive when the middle vertex is right of the long edge.
     #[inline(always)]
-    pub fn area(&self) -> i128 {
-        side(self.top, self.bottom, self.middle)
+    pub fn area<W: Word>(&self) -> W {
+        self.side(self.middle)
     }
 }
 
 /// The edge function: positive when `point` is to the right of an edge that runs down the screen.
 #[inline(always)]
-pub(super) fn side(from: FixedPoint, to: FixedPoint, point: FixedPoint) -> i128 {
-    let (dx, dy) = (to.x() - from.x(), to.y() - from.y());
-    dot([point.x() - from.x(), from.y() - point.y()], [dy, dx])
-}
-
-/// The exact dot product. WebAssembly has no wide multiplication, and most triangles need none.
-#[inline(always)]
-pub(super) fn dot([a, b]: [i64; 2], [c, d]: [i64; 2]) -> i128 {
-    const HALF_RANGE: i64 = 1 << 30;
-    let shifted = (a + HALF_RANGE) | (b + HALF_RANGE) | (c + HALF_RANGE) | (d + HALF_RANGE);
-    if (0..2 * HALF_RANGE).contains(&shifted) {
-        i128::from(a * c + b * d)
-    } else {
-        i128::from(a) * i128::from(c) + i128::from(b) * i128::from(d)
-    }
-}
-
-/// The same as `value as f64`, which is a slow library call.
-#[cfg(feature = "std")]
-#[inline(always)]
-pub(super) fn to_f64(value: i128) -> f64 {
-    // Out of line, or the compiler converts both ways and then picks one.
-    #[cold]
-    #[inline(never)]
-    fn wide(value: i128) -> f64 {
-        value as f64
-    }
-    i64::try_from(value).map_or_else(|_| wide(value), |value| value as f64)
+pub(super) fn side<W: Word>(from: FixedPoint, to: FixedPoint, point: FixedPoint) -> W {
+    let (width, height) = (W::from(to.x() - from.x()), W::from(to.y() - from.y()));
+    W::from(point.x() - from.x()) * height - W::from(point.y() - from.y()) * width
 }

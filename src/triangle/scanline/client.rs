@@ -49,9 +49,23 @@ pub trait Source {
     }
 }
 
-#[inline(always)]
-pub(super) fn vertices(source: &impl Source, triangle: usize) -> [Vertex; 3] {
-    [source.vertex(triangle, 0), source.vertex(triangle, 1), source.vertex(triangle, 2)]
+/// A triangle's three vertices.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Corners {
+    pub positions: [FixedPoint; 3],
+    pub depths: [f32; 3],
+}
+
+impl Corners {
+    #[inline(always)]
+    pub fn of(source: &impl Source, triangle: usize) -> Self {
+        let (a, b, c) =
+            (source.vertex(triangle, 0), source.vertex(triangle, 1), source.vertex(triangle, 2));
+        Self {
+            positions: [a.position, b.position, c.position],
+            depths: [a.depth, b.depth, c.depth],
+        }
+    }
 }
 
 /// The writing half of a client: one row of pixels and [`REGISTERS`] registers, of any type.
@@ -86,10 +100,17 @@ pub trait Sink {
         pixels.for_each(|pixel| self.flat(pixel, triangle));
     }
 
-    /// Draws a span of an interpolated triangle. Override it only for speed.
+    /// Draws a span of an interpolated triangle. Override it only for speed; `ramp` costs nothing
+    /// unless it is called.
     #[inline]
-    fn interpolated_span(&mut self, pixels: Range<usize>, triangle: usize, ramp: &Ramp) {
+    fn interpolated_span(
+        &mut self,
+        pixels: Range<usize>,
+        triangle: usize,
+        ramp: impl FnOnce() -> Ramp,
+    ) {
         const PIXEL: usize = 5;
+        let ramp = ramp();
         let [long, short] = ramp.mix_edges(self, triangle);
         for (offset, pixel) in pixels.enumerate() {
             self.mix(PIXEL, long, short, ramp.t(offset));

@@ -7,16 +7,16 @@
 mod band;
 mod client;
 mod depth;
+mod depth_buffer;
+mod occlusion;
 mod ramp;
 mod renderer;
 mod rgb;
-mod rgb_triangles;
 mod row;
 mod schedule;
 
 pub use client::{REGISTERS, Shading, Sink, Source, Vertex};
 pub use ramp::{EdgePoint, Ramp};
 pub use renderer::{MAX_SIDE, MAX_WORK, RenderError, Renderer, Scanlines};
-pub use rgb::{RgbRow, RgbSource};
-pub use rgb_triangles::{Paint, RgbTriangle, RgbTriangles};
+pub use rgb::{Paint, RgbRow, RgbSource, RgbTriangle, RgbTriangles};
 pub use row::{NO_TRIANGLE, Scanline};

@@ -1,6 +1,9 @@
-use super::{Sink, Vertex};
+use std::hint::select_unpredictable as select;
+use std::ops::Range;
+
+use super::Sink;
 use crate::geometry::FixedPoint;
-use crate::triangle::shape::{Shape, side, to_f64};
+use crate::triangle::shape::Shape;
 
 /// How values vary along a span: the row crosses two edges, and each pixel is a mix of the crossings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,33 +30,49 @@ pub struct EdgePoint {
 }
 
 impl Ramp {
-    /// The ramp of a span that starts at the covered pixel centre `first`.
-    #[inline(always)]
-    pub(super) fn new(vertices: [Vertex; 3], first: FixedPoint) -> Self {
-        let (shape, [top, middle, bottom]) = Shape::sort(vertices.map(|vertex| vertex.position));
+    /// The ramp for `pixels` of row `y`, which the triangle covers.
+    pub(super) fn new(positions: &[FixedPoint; 3], pixels: Range<usize>, y: u32) -> Self {
+        let first = FixedPoint::centre_of(pixels.start as i32, y as i32);
+        let (shape, [top, middle, bottom]) = Shape::sort(positions);
         let is_upper = (first.y() < shape.middle.y()) | (shape.middle.y() == shape.bottom.y());
-        let pick = std::hint::select_unpredictable;
-        let [apex, far] = pick(is_upper, [top, bottom], [bottom, top]);
-        let from_apex = |y: i64| (y - vertices[apex].position.y()).abs() as f64;
+        let (apex, far) = (select(is_upper, top, bottom), select(is_upper, bottom, top));
+        let from_apex = |y: i64| ((y - positions[apex].y()) as f64).abs();
         let (row, short_height) = (from_apex(first.y()), from_apex(shape.middle.y()));
         let height = (shape.bottom.y() - shape.top.y()) as f64;
 
         // The long edge's function is an exact integer, where a difference of two crossings would
         // lose all its digits in a sliver. On the apex's own row the function is 0.
-        let per_unit = short_height / (to_f64(shape.area()) * if row < 1.0 { 1.0 } else { row });
-        Self {
+        let (side, area) = if shape.fits_i64() {
+            (shape.side::<i64>(first) as f64, shape.area::<i64>() as f64)
+        } else {
+            (shape.side::<i128>(first) as f64, shape.area::<i128>() as f64)
+        };
+        let per_side = short_height / (area * if row < 1.0 { 1.0 } else { row });
+        let ramp = Self {
             apex,
             long: EdgePoint { corner: far, t: row / height },
             short: EdgePoint { corner: middle, t: row / short_height },
-            start: to_f64(side(shape.top, shape.bottom, first)) * per_unit,
-            step: height * FixedPoint::ONE as f64 * per_unit,
-        }
+            start: side * per_side,
+            step: height * FixedPoint::ONE as f64 * per_side,
+        };
+        ramp.kept_in_range(pixels.len() - 1)
     }
 
-    /// The mix for the pixel `offset` places into the span.
+    /// Rounding can put a pixel that lies on an edge just beyond it.
+    fn kept_in_range(self, last_offset: usize) -> Self {
+        let ends = [self.start, self.t(last_offset)];
+        if ends.iter().all(|t| (0.0..=1.0).contains(t)) {
+            return self;
+        }
+        let [start, end] = ends.map(|t| t.clamp(0.0, 1.0));
+        let step = (end - start) * (1.0 - 2.0 * f64::EPSILON) / last_offset.max(1) as f64;
+        Self { start, step, ..self }
+    }
+
+    /// The mix, from 0 to 1, for the pixel `offset` places into the span.
     #[inline(always)]
     pub fn t(&self, offset: usize) -> f64 {
-        (self.start + self.step * offset as f64).clamp(0.0, 1.0)
+        self.step * f64::from(offset as i32) + self.start
     }
 
     /// Loads the corners into registers 0 to 2 and mixes both crossings. Returns the registers that

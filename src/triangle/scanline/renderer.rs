@@ -139,17 +139,16 @@ impl<T: Source + Sync> Renderer<'_, T> {
     ) {
         let queue = Mutex::new((sweep, targets.fuse()));
         let work = |(): &mut (), band: &mut Band| {
-            let (mut entries, mut targets) = (Vec::new(), Vec::new());
+            let (mut triangles, mut targets) = (Vec::new(), Vec::new());
             loop {
                 // A poisoned lock means that another thread has panicked, which ends the job.
                 let mut queue = queue.lock().ok()?;
                 targets.extend(queue.1.by_ref().take(self.schedule.band_rows as usize));
                 targets.first()?;
-                let (rows, active) = queue.0.advance()?;
-                active.clone_into(&mut entries);
+                let rows = queue.0.advance(&mut triangles)?;
                 drop(queue);
 
-                band.draw(self.source, rows.clone(), &entries);
+                band.draw(self.source, rows.clone(), &triangles);
                 for (y, target) in rows.zip(targets.drain(..)) {
                     draw(band.row(self.source, y), target);
                 }
@@ -172,9 +171,9 @@ impl<T: Source> Scanlines<'_, T> {
     /// The next row, or `None` after the last.
     pub fn next_row(&mut self) -> Option<Scanline<'_, T>> {
         if self.rows.is_empty() {
-            let (rows, entries) = self.sweep.advance()?;
-            self.band.draw(self.source, rows.clone(), entries);
-            self.rows = rows;
+            let mut triangles = Vec::new();
+            self.rows = self.sweep.advance(&mut triangles)?;
+            self.band.draw(self.source, self.rows.clone(), &triangles);
         }
         Some(self.band.row(self.source, self.rows.next()?))
     }

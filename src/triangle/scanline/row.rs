@@ -1,10 +1,11 @@
+use std::cell::RefCell;
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::client::vertices;
+use super::client::Corners;
+use super::rgb::PlaneCache;
 use super::{Ramp, Shading, Sink, Source};
-use crate::geometry::FixedPoint;
 
 /// The id of a pixel that no triangle covers.
 pub const NO_TRIANGLE: u32 = u32::MAX;
@@ -16,6 +17,7 @@ pub struct Scanline<'a, T> {
     pub(super) depths: &'a [f32],
     pub(super) triangles: &'a [u32],
     pub(super) runs: &'a [Run],
+    pub(super) planes: &'a RefCell<PlaneCache>,
 }
 
 impl<'a, T: Source> Scanline<'a, T> {
@@ -42,11 +44,9 @@ impl<'a, T: Source> Scanline<'a, T> {
             let (pixels, triangle) = (run.left as usize..run.right as usize, run.triangle as usize);
             match self.source.shading(triangle) {
                 Shading::Flat => sink.flat_span(pixels, triangle),
-                Shading::Interpolated => {
-                    let first = FixedPoint::centre_of(run.left as i32, self.y as i32);
-                    let ramp = Ramp::new(vertices(self.source, triangle), first);
-                    sink.interpolated_span(pixels, triangle, &ramp);
-                }
+                Shading::Interpolated => sink.interpolated_span(pixels.clone(), triangle, || {
+                    Ramp::new(&Corners::of(self.source, triangle).positions, pixels, self.y)
+                }),
             }
         }
     }
@@ -57,7 +57,7 @@ impl<'a, T: Source> Scanline<'a, T> {
 pub(super) struct Run {
     left: u32,
     right: u32,
-    triangle: u32,
+    pub triangle: u32,
 }
 
 /// How many pixels are searched for the ends of runs at a time: one for each bit of a `u64`.

@@ -1,11 +1,11 @@
 use std::ops::Range;
 
-use super::client::vertices;
-use super::{MAX_WORK, RenderError, Source, Vertex};
+use super::client::Corners;
+use super::{MAX_WORK, RenderError, Source};
 use crate::geometry::{FixedPoint, Rect};
 use crate::triangle::FillRule;
-use crate::triangle::coverage::{at_or_after, rows_between};
-use crate::triangle::shape::{side, to_f64};
+use crate::triangle::shape::side;
+use crate::triangle::walk::{columns_between, rows_between};
 
 /// A band's depths and triangle ids, at 8 bytes a pixel, should stay in the second-level cache.
 const BAND_PIXELS: u32 = 1 << 16;
@@ -24,8 +24,8 @@ pub(super) struct Schedule {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
-    pub triangle: u32,
+struct Entry {
+    triangle: u32,
     last_band: u32,
 }
 
@@ -44,14 +44,14 @@ impl Schedule {
         let mut work = 0u64;
 
         for triangle in 0..source.triangle_count() {
-            let vertices = vertices(source, triangle);
-            let mut depths = vertices.iter().map(|vertex| vertex.depth);
+            let Corners { positions, depths } = Corners::of(source, triangle);
+            let mut depths = depths.into_iter();
             if let Some(depth) = depths.find(|depth| !(least_depth..=f32::MAX).contains(depth)) {
                 return Err(RenderError::Depth { triangle, depth });
             }
-            let bounds = bounds(&vertices, rule).intersection(Rect::sized(width, height));
+            let bounds = bounds(positions, rule).intersection(Rect::sized(width, height));
             if bounds.left < bounds.right && bounds.top < bounds.bottom {
-                work = work.saturating_add(estimate_work(&vertices, bounds));
+                work = work.saturating_add(estimate_work(positions, bounds));
                 let (first_band, last_band) = (bounds.top >> shift, (bounds.bottom - 1) >> shift);
                 let entry = Entry { triangle: triangle as u32, last_band: last_band as u32 };
                 starts.push((first_band as u32, entry));
@@ -83,20 +83,20 @@ impl Schedule {
 
 /// A box around every pixel that the triangle can cover.
 #[inline(always)]
-pub(super) fn bounds(vertices: &[Vertex; 3], rule: Option<FillRule>) -> Rect {
-    let [a, b, c] = [vertices[0].position, vertices[1].position, vertices[2].position];
+fn bounds([a, b, c]: [FixedPoint; 3], rule: Option<FillRule>) -> Rect {
     let rows = rows_between(a.y().min(b.y()).min(c.y()), a.y().max(b.y()).max(c.y()), rule);
-    let (left, right) = (a.x().min(b.x()).min(c.x()), a.x().max(b.x()).max(c.x()));
-    Rect::new(at_or_after(left), rows.start, at_or_after(right + 1), rows.end)
+    let columns = columns_between([a.x(), b.x(), c.x()]);
+    Rect::new(columns.start, rows.start, columns.end, rows.end)
 }
 
 #[inline(always)]
-fn estimate_work([a, b, c]: &[Vertex; 3], bounds: Rect) -> u64 {
+fn estimate_work([a, b, c]: [FixedPoint; 3], bounds: Rect) -> u64 {
     let rows = (bounds.bottom - bounds.top) as u64;
     let mut pixels = rows * (bounds.right - bounds.left) as u64;
     if pixels > u64::from(BAND_PIXELS) {
-        let area = to_f64(side(a.position, b.position, c.position)).abs();
-        pixels = pixels.min((area / (2 * FixedPoint::ONE * FixedPoint::ONE) as f64) as u64);
+        let area = side::<i128>(a, b, c).unsigned_abs();
+        pixels = pixels
+            .min((area / (2 * FixedPoint::ONE.pow(2)) as u128).try_into().unwrap_or(u64::MAX));
     }
     pixels + rows * WORK_PER_ROW
 }
@@ -110,16 +110,26 @@ pub(super) struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
-    /// The next band's rows, and its triangles in index order, which is what settles depth ties.
-    pub fn advance(&mut self) -> Option<(Range<u32>, &[Entry])> {
+    /// Moves to the next band and gives its rows. `triangles` becomes the list of those that touch
+    /// it, in index order, which is what settles depth ties.
+    pub fn advance(&mut self, triangles: &mut Vec<u32>) -> Option<Range<u32>> {
         let Schedule { band_rows, height, ref entries, ref ends } = *self.schedule;
         let band = self.next_band;
         let end = *ends.get(band as usize)? as usize;
-        self.active.retain(|entry| entry.last_band >= band);
         self.active.extend(&entries[self.next_entry..end]);
         // Two sorted runs, which the stable sort merges in linear time.
         self.active.sort_by_key(|entry| entry.triangle);
+        triangles.clear();
+        triangles.extend(self.active.iter().map(|entry| entry.triangle));
+        // `retain` would branch on each entry, unpredictably.
+        let mut kept = 0;
+        for index in 0..self.active.len() {
+            let entry = self.active[index];
+            self.active[kept] = entry;
+            kept += usize::from(entry.last_band > band);
+        }
+        self.active.truncate(kept);
         (self.next_band, self.next_entry) = (band + 1, end);
-        Some((band * band_rows..height.min((band + 1) * band_rows), &self.active))
+        Some(band * band_rows..height.min((band + 1) * band_rows))
     }
 }

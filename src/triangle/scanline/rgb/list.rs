@@ -1,5 +1,6 @@
-use super::{RgbSource, Shading, Source, Vertex};
+use super::RgbSource;
 use crate::image::Rgba;
+use crate::triangle::{Shading, Source, Vertex};
 
 /// A plain list of coloured triangles: the simplest [`RgbSource`].
 ///

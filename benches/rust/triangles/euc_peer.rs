@@ -1,0 +1,114 @@
+//! euc drawing flat triangles. It has no threads of its own, so each of ours gets a strip.
+
+use bench_harness::{HEIGHT, WIDTH};
+use euc::buffer::Buffer2d;
+use euc::rasterizer::{BackfaceCullingDisabled, Triangles};
+use euc::{Interpolate, Pipeline, Target};
+use gridlit::geometry::Point;
+use gridlit::image::Rgba;
+use gridlit::triangle::{RgbSource, RgbTriangles};
+use rayon::prelude::*;
+
+pub struct Euc(Vec<Strip>);
+
+struct Strip {
+    vertices: Vec<([f32; 4], Flat)>,
+    color: Buffer2d<Rgba>,
+    depth: Buffer2d<f32>,
+}
+
+impl Euc {
+    pub fn new(list: &RgbTriangles, threads: usize) -> Self {
+        let size = [WIDTH as usize, HEIGHT as usize / threads];
+        let strip = |strip: usize| {
+            let mut vertices = Vec::new();
+            for (index, triangle) in list.triangles.iter().enumerate() {
+                let corners = triangle.vertices.map(|vertex| {
+                    let Point { x, y } = vertex.position.into();
+                    let x = x / size[0] as f64 * 2.0 - 1.0;
+                    let y = 1.0 - (y / size[1] as f64 - strip as f64) * 2.0;
+                    ([x as f32, y as f32, vertex.depth, 1.0], Flat(list.flat_color(index)))
+                });
+                let beyond =
+                    |side: f32| corners.iter().all(|(position, _)| position[1] * side > 1.0);
+                if !beyond(1.0) && !beyond(-1.0) {
+                    vertices.extend(corners);
+                }
+            }
+            let (color, depth) = (Buffer2d::new(size, Rgba::TRANSPARENT), Buffer2d::new(size, 1.0));
+            Strip { vertices, color, depth }
+        };
+        Self((0..threads).map(strip).collect())
+    }
+
+    pub fn draw(&mut self) {
+        self.0.par_iter_mut().for_each(|strip| {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the processor has the features of the function that is called.
+            unsafe {
+                if is_x86_feature_detected!("avx512vl") {
+                    return draw_with_avx512(strip);
+                }
+                if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+                    return draw_with_avx2(strip);
+                }
+            }
+            draw::<0>(strip);
+        });
+    }
+
+    pub fn pixels(&self) -> Vec<Rgba> {
+        self.0.iter().flat_map(|strip| strip.color.as_ref()).copied().collect()
+    }
+}
+
+/// euc has no run-time dispatch, so it gets a copy for each instruction set that we use. That takes
+/// inlining, and so a shader type for each copy and one codegen unit for this package.
+#[inline(always)]
+fn draw<const COPY: u8>(Strip { vertices, color, depth }: &mut Strip) {
+    color.clear(Rgba::TRANSPARENT);
+    depth.clear(1.0);
+    Shader::<COPY>.draw::<Triangles<_, BackfaceCullingDisabled>, _>(vertices, color, Some(depth));
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,fma")]
+fn draw_with_avx2(strip: &mut Strip) {
+    draw::<1>(strip);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512vl")]
+fn draw_with_avx512(strip: &mut Strip) {
+    draw::<2>(strip);
+}
+
+/// A colour that costs nothing to interpolate.
+#[derive(Clone, Copy)]
+struct Flat(Rgba);
+
+impl Interpolate for Flat {
+    fn lerp2(first: Self, _: Self, _: f32, _: f32) -> Self {
+        first
+    }
+
+    fn lerp3(first: Self, _: Self, _: Self, _: f32, _: f32, _: f32) -> Self {
+        first
+    }
+}
+
+struct Shader<const COPY: u8>;
+
+impl<const COPY: u8> Pipeline for Shader<COPY> {
+    type Vertex = ([f32; 4], Flat);
+    type VsOut = Flat;
+    type Pixel = Rgba;
+
+    fn vert(&self, vertex: &Self::Vertex) -> Self::Vertex {
+        *vertex
+    }
+
+    fn frag(&self, color: &Flat) -> Rgba {
+        color.0
+    }
+}
