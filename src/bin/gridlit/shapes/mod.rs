@@ -1,0 +1,1 @@
+//! What the commands about lines and triangles have in common.
