@@ -39,6 +39,12 @@ impl Sphere {
         (squared.abs() * DVec3::ONE).max_element().sqrt()
     }
 
+    /// Whether the sphere is squashed so nearly to a disc, a line or a point that it has no inside.
+    pub(crate) fn is_flat(&self) -> bool {
+        let elongation = (self.transform.matrix3 / self.radius()).inverse().abs() * DVec3::ONE;
+        !elongation.cmplt(DVec3::splat(1e6)).all()
+    }
+
     /// The outward unit normal at a point on or near the surface.
     pub fn normal_at(&self, point: DVec3) -> DVec3 {
         let inverse = self.transform.matrix3.inverse();

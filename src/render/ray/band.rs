@@ -1,0 +1,147 @@
+//! The nearest hit so far of every ray in a band of rows.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use glam::DVec2;
+
+use super::bins::Window;
+use super::lens::Lens;
+
+/// The height of a band, and the width of the tiles in which it is shaded.
+pub const TILE: usize = 16;
+/// The id of a ray that has hit nothing.
+pub const SKY: u32 = u32::MAX;
+
+/// Rays as wide as a vector and as high as the band.
+pub struct Strip<S: Simd> {
+    pub nearness: [S::f32s; TILE],
+    /// Indices into the band's list of parts.
+    pub ids: [S::u32s; TILE],
+    /// For a sphere, how much nearer the hit is than the middle of the ray's chord.
+    pub bulge: [S::f32s; TILE],
+    /// No ray of the lane is less near than this.
+    floor: S::f32s,
+    /// The offsets of the lanes.
+    pub x: S::f32s,
+}
+
+pub struct Band<S: Simd> {
+    pub simd: S,
+    pub strips: Vec<Strip<S>>,
+    /// The first row.
+    pub top: u32,
+    /// The offsets of the rows.
+    pub y: [f32; TILE],
+    /// The nearness of the camera's own plane: what is nearer lies behind the camera.
+    pub limit: f32,
+    sky_nearness: f32,
+}
+
+impl<S: Simd> Band<S> {
+    pub const LANES: usize = S::f32s::LEN;
+
+    #[inline(always)]
+    pub fn new(simd: S, lens: &Lens) -> Self {
+        let [sky_nearness, limit] = lens.nearness_range();
+        let far = S::f32s::splat(simd, sky_nearness);
+        let lanes = S::f32s::from_fn(simd, |lane| lane as f32);
+        let mut strips = Vec::with_capacity(lens.columns as usize / Self::LANES);
+        for column in (0..lens.columns).step_by(Self::LANES) {
+            let (ids, x) =
+                ([S::u32s::splat(simd, SKY); TILE], lanes + lens.offset(column, 0).x as f32);
+            strips.push(Strip { nearness: [far; TILE], ids, bulge: [far; TILE], floor: far, x });
+        }
+        Self { simd, strips, top: 0, y: [0.0; TILE], limit, sky_nearness }
+    }
+
+    #[inline(always)]
+    pub fn move_to(&mut self, lens: &Lens, top: u32) {
+        self.top = top;
+        self.y = std::array::from_fn(|row| lens.offset(0, top + row as u32).y as f32);
+    }
+
+    /// Forgets the hits of some strips.
+    #[inline(always)]
+    pub fn clear(&mut self, strips: Range<usize>) {
+        let far = S::f32s::splat(self.simd, self.sky_nearness);
+        for strip in &mut self.strips[strips] {
+            (strip.nearness, strip.floor) = ([far; TILE], far);
+            strip.ids = [S::u32s::splat(self.simd, SKY); TILE];
+        }
+    }
+}
+
+/// The rays of a band that one part may hit.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub left: u32,
+    pub right: u32,
+    first_row: u8,
+    end_row: u8,
+}
+
+impl Patch {
+    #[inline(always)]
+    pub fn new(window: Window, band_top: u32) -> Self {
+        let first_row = window.top.saturating_sub(band_top) as u8;
+        let end_row = (window.bottom - band_top).min(TILE as u32) as u8;
+        Self { left: window.left, right: window.right, first_row, end_row }
+    }
+
+    /// Within the band.
+    #[inline(always)]
+    pub fn rows(self) -> Range<usize> {
+        usize::from(self.first_row)..usize::from(self.end_row).min(TILE)
+    }
+
+    #[inline(always)]
+    pub fn strips<S: Simd>(self) -> Range<usize> {
+        self.left as usize / S::f32s::LEN..(self.right as usize).div_ceil(S::f32s::LEN)
+    }
+
+    /// Whether the patch is wide enough to hide others, and to be worth skipping when hidden.
+    #[inline(always)]
+    pub fn is_wide(self) -> bool {
+        self.right - self.left >= 2 * TILE as u32
+    }
+
+    /// The offset of the first ray. Equations measured from here stay precise in 32 bits.
+    #[inline(always)]
+    pub fn anchor(self, lens: &Lens, band_top: u32) -> DVec2 {
+        lens.offset(self.left, band_top + u32::from(self.first_row))
+    }
+}
+
+impl<S: Simd> Strip<S> {
+    /// Keeps the hits that are nearest so far, and says which those are.
+    #[inline(always)]
+    pub fn offer(
+        &mut self,
+        row: usize,
+        hits: S::mask32s,
+        nearness: S::f32s,
+        id: S::u32s,
+    ) -> S::mask32s {
+        let (best, best_id) = (self.nearness[row], self.ids[row]);
+        let wins = hits & (nearness.simd_gt(best) | nearness.simd_eq(best) & id.simd_lt(best_id));
+        self.nearness[row] = wins.select(nearness, best);
+        self.ids[row] = wins.select(id, best_id);
+        wins
+    }
+
+    /// Whether nothing as far away as `nearness` can still be seen here.
+    #[inline(always)]
+    pub fn hides(&self, nearness: S::f32s) -> bool {
+        nearness.simd_lt(self.floor).all_true()
+    }
+
+    /// Brings [`hides`](Self::hides) up to date.
+    #[inline(always)]
+    pub fn settle(&mut self) {
+        self.floor = self.nearness[0];
+        for &nearness in &self.nearness[1..] {
+            self.floor = self.floor.min(nearness);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A whole picture: bands of rows, shared among threads.
+
+use std::ops::Range;
+
+use fearless_simd::{dispatch, prelude::*};
+
+use super::band::TILE;
+use super::bins::Bins;
+use super::lens::Lens;
+use super::shade::{Shot, Worker};
+use super::{Options, RayCaster};
+use crate::image::Rgba;
+use crate::parallel;
+use crate::scene::{Camera, Frame, Surface};
+
+/// The pixels that one thread fills at a time: up to [`TILE`] rows, which is one band for each
+/// sample along a pixel's side.
+struct Job<'a> {
+    rows: Range<u32>,
+    color: &'a mut [Rgba],
+    surfaces: Option<&'a mut [Surface]>,
+}
+
+pub fn render(
+    caster: &RayCaster,
+    camera: &Camera,
+    options: Options,
+    rows: Range<u32>,
+    frame: &mut Frame,
+) {
+    let size = frame.color.size();
+    let rows = rows.start..rows.end.min(size.height());
+    if rows.is_empty() {
+        return;
+    }
+    let (view, samples) = (camera.view(size), options.samples.clamp(1, Options::MAX_SAMPLES));
+    let lens = Lens::new(camera, view, samples, caster.bounds);
+    let jobs = jobs(frame, rows.clone());
+    dispatch!(caster.level, simd => {
+        let shot = Shot {
+            scene: &caster.scene,
+            bins: Bins::new(&caster.scene, &lens, whole_bands(rows.start * samples..rows.end * samples)),
+            lighting: caster.scene.lighting(&view),
+            shadows: options.shadows.then(|| caster.tree()),
+            lens: &lens,
+        };
+        let worker = || simd.vectorize(#[inline(always)] || (Worker::new(simd, &shot), Vec::new()));
+        parallel::map(jobs, worker, |(worker, sums), job| simd.vectorize(#[inline(always)] || run(worker, sums, job)));
+    });
+}
+
+/// A tile's shadows depend on all of its rays, however few of them are wanted.
+fn whole_bands(rows: Range<u32>) -> Range<u32> {
+    rows.start / TILE as u32 * TILE as u32..rows.end.next_multiple_of(TILE as u32)
+}
+
+fn jobs(frame: &mut Frame, rows: Range<u32>) -> Vec<Job<'_>> {
+    let size = frame.color.size();
+    let width = size.width() as usize;
+    let surfaces = frame.surfaces.as_mut().filter(|surfaces| surfaces.size() == size);
+    let mut surfaces = surfaces.map(|surfaces| surfaces.pixels_mut().chunks_mut(TILE * width));
+    let colors = (0..).step_by(TILE).zip(frame.color.pixels_mut().chunks_mut(TILE * width));
+    let jobs = colors.filter_map(|(top, color): (u32, _)| {
+        let surfaces = surfaces.as_mut().and_then(Iterator::next);
+        let rows = rows.start.max(top)..rows.end.min(top + TILE as u32);
+        if rows.is_empty() {
+            return None;
+        }
+        let pixels = (rows.start - top) as usize * width..(rows.end - top) as usize * width;
+        let surfaces = surfaces.map(|surfaces| &mut surfaces[pixels.clone()]);
+        Some(Job { rows, color: &mut color[pixels], surfaces })
+    });
+    jobs.collect()
+}
+
+/// The rays of some rows of a band, row after row.
+pub struct Target<'a> {
+    /// Within the band.
+    pub rows: Range<usize>,
+    pub width: usize,
+    pub color: &'a mut [Rgba],
+    pub surfaces: Option<&'a mut [Surface]>,
+}
+
+#[inline(always)]
+fn run<S: Simd>(worker: &mut Worker<S>, sums: &mut Vec<u64>, mut job: Job) {
+    let samples = worker.shot.lens.samples as usize;
+    let pixels_wide = job.color.len() / job.rows.len();
+    let (width, first) = (pixels_wide * samples, job.rows.start as usize * samples);
+    let wanted = first..job.rows.end as usize * samples;
+    let spare = if samples > 1 { TILE * width } else { 0 };
+    let mut colors = vec![Rgba::BLACK; spare];
+    let mut surfaces = job.surfaces.is_some().then(|| vec![Surface::SKY; spare]);
+    sums.resize(pixels_wide, 0);
+
+    for top in (first / TILE * TILE..wanted.end).step_by(TILE) {
+        let rows = first.max(top)..wanted.end.min(top + TILE);
+        let (color, seen) = match samples {
+            1 => (&mut *job.color, job.surfaces.as_deref_mut()),
+            _ => (&mut colors[..], surfaces.as_deref_mut()),
+        };
+        worker.render_band(
+            top as u32,
+            Target { rows: rows.start - top..rows.end - top, width, color, surfaces: seen },
+        );
+
+        for (index, (row, colors)) in rows.zip(colors.chunks(width)).enumerate() {
+            let pixels = (row - first) / samples * pixels_wide..;
+            add_samples(sums, colors, samples);
+            if row % samples == samples - 1 {
+                take_averages(sums, &mut job.color[pixels.clone()], samples);
+            }
+            if let (Some(from), Some(to)) = (&surfaces, &mut job.surfaces)
+                && row % samples == samples / 2
+            {
+                let middles =
+                    from[index * width..][..width].iter().skip(samples / 2).step_by(samples);
+                to[pixels].iter_mut().zip(middles).for_each(|(to, from)| *to = *from);
+            }
+        }
+    }
+}
+
+/// A sum has 16 bits for each channel.
+#[inline(always)]
+fn add_samples(sums: &mut [u64], colors: &[Rgba], samples: usize) {
+    for (sum, colors) in sums.iter_mut().zip(colors.chunks_exact(samples)) {
+        *sum += colors
+            .iter()
+            .map(|color| bytemuck::cast::<_, u64>(color.channels().map(u16::from)))
+            .sum::<u64>();
+    }
+}
+
+#[inline(always)]
+fn take_averages(sums: &mut [u64], pixels: &mut [Rgba], samples: usize) {
+    let share = ((samples * samples) as f32).recip();
+    for (pixel, sum) in pixels.iter_mut().zip(sums) {
+        let channels: [u16; 4] = bytemuck::cast(std::mem::take(sum));
+        *pixel = bytemuck::cast(channels.map(|channel| (f32::from(channel) * share + 0.5) as u8));
+    }
+}
