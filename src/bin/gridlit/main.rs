@@ -4,6 +4,7 @@ mod check;
 mod info;
 mod line;
 mod render;
+mod shapes;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod triangle;
