@@ -1,3 +1,4 @@
 import { showPage } from "../shared/page.tsx";
+import "./studio.css";
 
-showPage("studio", async () => null);
+showPage("studio", async () => (await import("./studio.tsx")).start());

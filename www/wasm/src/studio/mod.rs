@@ -1,1 +1,11 @@
-//! Bindings for the 3D studio.
+//! 3D: models, their pictures and files, camera moves, and what an editor needs.
+
+mod camera;
+mod language;
+mod model;
+mod options;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");

@@ -1,0 +1,159 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { themed } from "../../shared/palette.ts";
+import type { Surface } from "../../shared/surface.ts";
+import type { Vector3 } from "../engine.ts";
+import { pictureOptions, shownModes } from "../options.ts";
+import { source, takeCameraReset } from "../script/document.ts";
+import { state } from "../state.ts";
+import { faultIn, Lane, type Result } from "./lane.ts";
+import { Pace } from "./pace.ts";
+import { Task } from "./task.ts";
+import type { Fault, Request, Source } from "./worker.ts";
+
+// One worker follows the camera with drafts that are as coarse as they must be. If the full
+// picture is slow, a second one refines it, so that the first stays free for the next move.
+
+/** How long work that is no longer wanted may go on, as a new worker has to start from nothing. */
+const GRACE_MS = 400;
+/** How long the view must rest before it is refined. */
+const REST_MS = 120;
+
+export const surface = signal<Surface>();
+/** The last source that loaded, which stays on the screen while a later one has a fault. */
+export const model = signal<Result<"load"> & { source: Source }>();
+export const frame = signal<Result<"draw">>();
+export const loadFault = signal<Fault & { source: Source }>();
+export const drawFault = signal<Fault>();
+
+/** A `dhrender` script has its own size, and no camera or modes. */
+export const isTriangleScript = computed(() => model.value?.contents.size !== undefined);
+
+/** The size of the full picture. */
+export const pictureSize = computed(() => {
+  const { width = 1, height = 1 } = surface.value ?? {};
+  return [Math.ceil(width / state.pixel.value), Math.ceil(height / state.pixel.value)] as const;
+});
+
+/** What the full picture is drawn with. */
+export const request = computed((): Request => {
+  const [width, height] = pictureSize.value;
+  const options = { width, height, ...pictureOptions() };
+  // A diff counts the same pixels in both themes.
+  if (options.diff) return options;
+  const color = (name: string) => themed(name).trim().split(" ").map(Number) as unknown as Vector3;
+  const ink = shownModes().includes("hidden") && { ink: color("pen") };
+  return { ...options, ...ink, background: color("sheet") };
+});
+
+const [front, back] = [new Lane(), new Lane()];
+const [drafting, refining] = [new Task(draft), new Task(refine)];
+const pace = new Pace();
+/** The passes that are still due for the picture on the screen. */
+const passes = signal<Request[]>([]);
+let tried: Source | undefined;
+/** What is on the screen, or will be after the passes that are due. */
+let settled: { source: Source; request: Request } | undefined;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+
+export const activity = computed(() => {
+  if (drafting.busy.value) return "Drawing";
+  return passes.value.length > 0 ? "Refining" : undefined;
+});
+
+async function load(wanted: Source) {
+  tried = wanted;
+  try {
+    const loaded = await front.load(wanted);
+    const [before, now] = [model.value, loaded].map((m) => JSON.stringify(m?.contents.camera));
+    const cameraEdited = model.value?.source.name === wanted.name && before !== now;
+    batch(() => {
+      if (takeCameraReset(wanted) || cameraEdited) state.camera.value = undefined;
+      model.value = { ...loaded, source: wanted };
+      loadFault.value = undefined;
+    });
+  } catch (error) {
+    const fault = faultIn(error);
+    if (!fault) throw error;
+    loadFault.value = { ...fault, source: wanted };
+  }
+}
+
+async function draft() {
+  try {
+    if (source.value !== tried) await load(source.value);
+    if (!model.value || !surface.value) return;
+    const [good, full] = [model.value.source, request.value];
+    if (good === settled?.source && full === settled.request) return;
+    const plan = isTriangleScript.value ? [] : pace.passes(full, surface.value.ratio);
+    const [first = full, ...later] = plan;
+    const drawn = await front.run(good, "draw", first);
+    pace.note(drawn.ms);
+    show(drawn);
+    const isCurrent = full === request.value && source.value === tried;
+    settled = isCurrent ? { source: good, request: full } : undefined;
+    if (!isCurrent || later.length === 0) return;
+    passes.value = later;
+    restTimer = setTimeout(() => refining.request(), REST_MS);
+  } catch (error) {
+    drawFault.value = faultIn(error) ?? drawFault.value;
+    settled = undefined;
+  }
+}
+
+async function refine() {
+  const due = passes.value;
+  const [pass, ...later] = due;
+  if (!pass || !model.value) return;
+  try {
+    const drawn = await back.run(model.value.source, "draw", pass);
+    if (due !== passes.value) return drawn.bitmap.close();
+    show(drawn);
+    passes.value = later;
+    refining.request();
+  } catch (error) {
+    if (due !== passes.value) return;
+    drawFault.value = faultIn(error);
+    passes.value = [];
+  }
+}
+
+function show(drawn: Result<"draw">) {
+  batch(() => {
+    frame.value = drawn;
+    drawFault.value = undefined;
+  });
+}
+
+function dropRefinement() {
+  clearTimeout(restTimer);
+  if (passes.peek().length === 0) return;
+  passes.value = [];
+  settled = undefined;
+  refining.abandonAfter(GRACE_MS, () => back.stop());
+}
+
+export function cancelDrawing() {
+  dropRefinement();
+  drafting.withdraw();
+  if (drafting.busy.value) front.stop();
+  if (refining.busy.value) back.stop();
+  drawFault.value = { message: "Stopped. Change something, or reload the script, to draw again." };
+}
+
+/** Redraws whenever the script or the view changes. */
+export function keepDrawing() {
+  const costlyChoices = computed(() => `${shownModes()} ${state.intersections.value}`);
+  effect(() => {
+    void [source.value, costlyChoices.value];
+    drafting.abandonAfter(GRACE_MS, () => {
+      // A load that is cut short has to be done again.
+      if (model.value?.source !== tried && loadFault.value?.source !== tried) tried = undefined;
+      front.stop();
+    });
+  });
+  effect(() => {
+    void [source.value, request.value];
+    dropRefinement();
+    drafting.request();
+  });
+}
