@@ -2,11 +2,15 @@
 
 mod fixed;
 mod pixel;
+#[cfg(feature = "std")]
+mod pixel_set;
 mod point;
 pub(crate) mod round;
 
 pub use fixed::{Bits, FixedPoint};
 pub use pixel::{Pixel, Rect};
+#[cfg(feature = "std")]
+pub use pixel_set::PixelSet;
 pub use point::{Point, Segment};
 
 /// Why a coordinate or a precision was refused.

@@ -1,5 +1,5 @@
 use super::round::floor;
-use super::{GeometryError, Pixel};
+use super::{GeometryError, Pixel, Rect};
 
 /// A position in pixel units, y down. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,6 +78,24 @@ impl Segment {
     /// The segment between two points, each a [`Point`] or `(x, y)`.
     pub fn new(from: impl Into<Point>, to: impl Into<Point>) -> Self {
         Self { from: from.into(), to: to.into() }
+    }
+
+    /// The part inside the rectangle, if there is one.
+    pub fn within(self, rect: Rect) -> Option<Self> {
+        let Self { from, to } = self;
+        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        for (start, delta, low, high) in [(from.x, dx, rect.left, rect.right), (from.y, dy, rect.top, rect.bottom)] {
+            let (low, high) = (low as f64 - start, high as f64 - start);
+            if delta != 0.0 {
+                enter = enter.max((low / delta).min(high / delta));
+                leave = leave.min((low / delta).max(high / delta));
+            } else if low > 0.0 || high < 0.0 {
+                return None;
+            }
+        }
+        let at = |t: f64| Point::new(from.x + t * dx, from.y + t * dy);
+        (enter <= leave).then(|| Self::new(at(enter), at(leave)))
     }
 
     /// The same segment, travelled the other way.

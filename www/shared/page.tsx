@@ -52,6 +52,7 @@ export async function showPage(
     notify(
       `gridlit could not start: ${messageOf(error)}. It needs a browser with WebAssembly SIMD.`,
     );
+    return null;
   });
   render(
     <>

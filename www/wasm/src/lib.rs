@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod gpu;
+mod grid;
 mod lines;
 mod lissajous;
 mod scanline;
