@@ -1,3 +1,6 @@
 import { showPage } from "../shared/page.tsx";
 
-showPage("index", async () => null);
+showPage("index", async () => {
+  const { Playground } = await import("./ui/Playground.tsx");
+  return <Playground />;
+});

@@ -59,7 +59,7 @@ export function linkedState<F extends Fields>(fields: F) {
     timer = undefined;
     if (fragment.value === written) return;
     written = fragment.value;
-    history.replaceState(null, "", `#${written}`);
+    history.replaceState(history.state, "", `#${written}`);
   }
 
   function read() {

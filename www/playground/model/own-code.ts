@@ -1,0 +1,40 @@
+import { computed, effect, signal } from "@preact/signals";
+import { messageOf } from "../../shared/notice.ts";
+import { customVersion, runCustom } from "../custom/index.ts";
+import { chosenRule, otherRule } from "./rules.ts";
+import { isTriangles, shapes } from "./shape.ts";
+import { CUSTOM } from "./state.ts";
+
+export const usesOwnCode = computed(() => [chosenRule.value, otherRule.value].includes(CUSTOM));
+export const shapeKind = computed(() => (isTriangles.value ? "triangle" : "line"));
+
+/**
+ * A link never starts code, not even the visitor's own: they must choose it here. The choice is
+ * kept with the history entry, so it survives a reload.
+ */
+export const mayRunOwnCode = signal(history.state?.runsOwnCode === true);
+
+export function allowOwnCode() {
+  mayRunOwnCode.value = true;
+  history.replaceState({ runsOwnCode: true }, "");
+}
+
+/** The code's last good result, and what went wrong since. */
+export const ownResult = signal<{ lists: Int32Array[]; problem?: string }>({ lists: [] });
+
+effect(() => {
+  if (!usesOwnCode.value || !mayRunOwnCode.value) return;
+  void customVersion.value;
+  let current = true;
+  runCustom(shapeKind.value, shapes.value).then(
+    (lists) => {
+      ownResult.value = { lists };
+    },
+    (error) => {
+      if (current) ownResult.value = { lists: ownResult.peek().lists, problem: messageOf(error) };
+    },
+  );
+  return () => {
+    current = false;
+  };
+});
