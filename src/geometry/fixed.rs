@@ -94,6 +94,12 @@ impl FixedPoint {
         Self { x: x as i64 * Self::ONE + Self::HALF, y: y as i64 * Self::ONE + Self::HALF }
     }
 
+    /// The centre of the pixel that holds this point.
+    pub(crate) const fn centred(self) -> Self {
+        let Pixel { x, y } = self.pixel();
+        Self { x: x * Self::ONE + Self::HALF, y: y * Self::ONE + Self::HALF }
+    }
+
     /// The point reflected in the x axis.
     #[inline]
     pub const fn mirrored(self) -> Self {

@@ -46,7 +46,10 @@ impl PixelSet {
     /// Whether the sets share a pixel, or meet at an edge or a corner.
     pub fn touches(&self, other: &Self) -> bool {
         let around = |&Pixel { x, y }| (0..9).map(move |i| (y + i / 3 - 1, x + i % 3 - 1));
-        self.0.iter().flat_map(around).any(|key| other.0.binary_search_by_key(&key, reading_order).is_ok())
+        self.0
+            .iter()
+            .flat_map(around)
+            .any(|key| other.0.binary_search_by_key(&key, reading_order).is_ok())
     }
 
     /// The first pixel and the length of each horizontal run.
@@ -65,7 +68,8 @@ mod tests {
 
     #[test]
     fn repeats_are_told_apart() {
-        let (all, repeats) = PixelSet::with_repeats([[1, 0], [0, 0], [1, 0], [3, 0]].map(Pixel::from));
+        let (all, repeats) =
+            PixelSet::with_repeats([[1, 0], [0, 0], [1, 0], [3, 0]].map(Pixel::from));
         assert_eq!(all.runs().collect::<Vec<_>>(), [(Pixel::new(0, 0), 2), (Pixel::new(3, 0), 1)]);
         assert_eq!(repeats, set([[1, 0]]));
     }

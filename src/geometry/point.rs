@@ -85,7 +85,9 @@ impl Segment {
         let Self { from, to } = self;
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
-        for (start, delta, low, high) in [(from.x, dx, rect.left, rect.right), (from.y, dy, rect.top, rect.bottom)] {
+        for (start, delta, low, high) in
+            [(from.x, dx, rect.left, rect.right), (from.y, dy, rect.top, rect.bottom)]
+        {
             let (low, high) = (low as f64 - start, high as f64 - start);
             if delta != 0.0 {
                 enter = enter.max((low / delta).min(high / delta));

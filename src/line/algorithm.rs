@@ -49,9 +49,12 @@ impl Algorithm {
         Ok(counter.0)
     }
 
-    /// The ends as this algorithm sees them, after rounding to its precision.
+    /// The line that this algorithm follows: the ends rounded to its precision, or moved to pixel
+    /// centres if it ignores sub-pixel positions.
     pub fn rounded(self, segment: Segment, options: Options) -> Result<Segment, LineError> {
-        Line::new(self, segment, options).map(|line| Segment::new(line.from, line.to))
+        Line::new(self, segment, options)
+            .map(|line| line.followed_by(self))
+            .map(|(from, to)| Segment::new(from, to))
     }
 
     /// The algorithm with this id, in any letter case.

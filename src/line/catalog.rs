@@ -65,7 +65,6 @@ pub struct Info {
     /// Whether pixels can be partly lit.
     pub antialiased: bool,
     #[cfg_attr(feature = "std", serde(skip))]
-    #[cfg_attr(not(feature = "std"), allow(dead_code))]
     pub(super) method: Method,
 }
 

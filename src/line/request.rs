@@ -1,5 +1,6 @@
 //! From what the caller asks for to what an algorithm is given.
 
+use super::catalog::Method;
 use super::{Algorithm, Family};
 use crate::geometry::{Bits, FixedPoint, GeometryError, Rect, Segment, YAxis};
 
@@ -75,6 +76,14 @@ impl Line {
             }
         }
         Ok(Self { from, to, unrounded: segment, y_axis: options.y_axis })
+    }
+
+    /// The ends of the line that the algorithm really follows.
+    pub fn followed_by(self, algorithm: Algorithm) -> (FixedPoint, FixedPoint) {
+        match algorithm.info().method {
+            Method::BetweenCentres => (self.from.centred(), self.to.centred()),
+            _ => (self.from, self.to),
+        }
     }
 
     /// The rounded ends with y pointing down, which is how the GPU rules are stated.

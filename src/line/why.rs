@@ -1,7 +1,7 @@
 //! Why a pixel is lit or dark, in a sentence. The verdict always comes from the algorithm itself.
 
 use super::algorithms::{diamond_exit, diamond_exit_d3d, parallelogram};
-use super::axes::{Axes, HALF, ONE, cell, swap_if};
+use super::axes::{Axes, HALF, ONE, Octant, cell, swap_if};
 use super::catalog::Method;
 use super::request::Line;
 use super::{Algorithm, Ends, Fragment, LineError, Options};
@@ -52,20 +52,11 @@ impl Algorithm {
 
 /// The line that the algorithm really follows, along the axis that it steps.
 fn seen_by(algorithm: Algorithm, line: Line) -> Axes {
-    let exact = Axes::new(line.from, line.to);
-    let (start, end) = (line.from.pixel(), line.to.pixel());
-    let steep_in_pixels = (end.y - start.y).abs() > (end.x - start.x).abs();
+    let (from, to) = line.followed_by(algorithm);
     match algorithm.info().method {
-        Method::BetweenCentres => {
-            let (major, minor) =
-                swap_if(steep_in_pixels, start.x * ONE + HALF, start.y * ONE + HALF);
-            let (run, rise) =
-                swap_if(steep_in_pixels, (end.x - start.x) * ONE, (end.y - start.y) * ONE);
-            Axes { steep: steep_in_pixels, major, minor, run, rise }
-        }
-        Method::EvenSteps => Axes::along(steep_in_pixels, line.from, line.to),
-        Method::SpannedCentres => Axes::along(parallelogram::is_steep(line), line.from, line.to),
-        _ => exact,
+        Method::EvenSteps => Axes::along(Octant::of(line).steep, from, to),
+        Method::SpannedCentres => Axes::along(parallelogram::is_steep(line), from, to),
+        _ => Axes::new(from, to),
     }
 }
 

@@ -4,7 +4,7 @@ import type { Viewport } from "../model/viewport.ts";
 type Context = CanvasRenderingContext2D;
 
 /** The least sizes, in CSS pixels, at which details are drawn. */
-const LEAST = { lines: 5, crosses: 14, diamonds: 14, subdivision: 5 };
+const LEAST = { lines: 5, crosses: 14, diamonds: 14, subdivision: 4 };
 /** Cells above this size are drawn one by one: there are few, and a tile would be huge. */
 const MAX_TILE = 256;
 
@@ -13,7 +13,12 @@ export function visibleBits(zoom: number, bits: number): number {
   return Math.max(0, Math.min(bits, Math.floor(Math.log2(zoom / LEAST.subdivision))));
 }
 
-function drawCell(context: Context, { cell, zoom, surface }: Viewport, bits: number, diamonds: boolean) {
+function drawCell(
+  context: Context,
+  { cell, zoom, surface }: Viewport,
+  bits: number,
+  diamonds: boolean,
+) {
   const pen = Math.max(1, Math.round(surface.ratio));
   const parts = 2 ** visibleBits(zoom, bits);
   context.fillStyle = themed("grid-fine");
@@ -28,12 +33,19 @@ function drawCell(context: Context, { cell, zoom, surface }: Viewport, bits: num
 
   if (diamonds && zoom >= LEAST.diamonds) {
     const [half, shift] = [cell / 2, pen / 2];
-    context.strokeStyle = themed("grid-line");
+    const diamond = new Path2D(
+      `M${half + shift} ${shift}l${half} ${half} ${-half} ${half} ${-half} ${-half}z`,
+    );
+    context.fillStyle = context.strokeStyle = themed("grid-diamond");
     context.lineWidth = pen;
-    context.stroke(new Path2D(`M${half + shift} ${shift}l${half} ${half} ${-half} ${half} ${-half} ${-half}z`));
+    context.fill(diamond);
+    context.stroke(diamond);
   }
   if (zoom >= LEAST.crosses) {
-    const [centre, arm] = [Math.floor(cell / 2), Math.round(Math.min(5, zoom / 12) * surface.ratio)];
+    const [centre, arm] = [
+      Math.floor(cell / 2),
+      Math.round(Math.min(4, zoom / 14) * surface.ratio),
+    ];
     context.fillStyle = themed("grid-mark");
     context.fillRect(centre - arm, centre, 2 * arm + pen, pen);
     context.fillRect(centre, centre - arm, pen, 2 * arm + pen);
@@ -85,7 +97,9 @@ function roundInterval(least: number): number {
 export function drawNumbers(context: Context, viewport: Viewport) {
   const { window, zoom, surface } = viewport;
   const digits = (from: number, to: number) => Math.max(String(from).length, String(to).length);
-  const [height, width] = [20, 12 + 7 * digits(window.top, window.bottom)].map((side) => Math.round(side * surface.ratio)) as [number, number];
+  const [height, width] = [20, 12 + 7 * digits(window.top, window.bottom)].map((side) =>
+    Math.round(side * surface.ratio),
+  ) as [number, number];
   context.fillStyle = themed("paper");
   context.globalAlpha = 0.85;
   context.fillRect(0, 0, surface.width, height);

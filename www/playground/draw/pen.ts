@@ -10,7 +10,10 @@ const LEAST_LABELLED = 14;
 export class Pen {
   private readonly ratio: number;
 
-  constructor(readonly context: CanvasRenderingContext2D, readonly viewport: Viewport) {
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly viewport: Viewport,
+  ) {
     const { width, height, ratio } = viewport.surface;
     this.ratio = ratio;
     if (context.canvas.width !== width) context.canvas.width = width;
@@ -32,7 +35,9 @@ export class Pen {
   runs(runs: Runs, color: string, label?: string) {
     const { context, viewport } = this;
     context.fillStyle = themed(color);
-    this.eachRun(runs, (x, y, length) => context.fillRect(...viewport.corner(x, y), length * viewport.cell, viewport.cell));
+    this.eachRun(runs, (x, y, length) =>
+      context.fillRect(...viewport.corner(x, y), length * viewport.cell, viewport.cell),
+    );
     if (!label || viewport.zoom < LEAST_LABELLED) return;
     this.eachRun(runs, (x, y, length) => {
       for (let i = 0; i < length; i++) this.label([x + i, y], label);
@@ -46,7 +51,12 @@ export class Pen {
     context.lineWidth = 2 * inset;
     this.eachRun(runs, (x, y, length) => {
       const [left, top] = viewport.corner(x, y);
-      context.strokeRect(left + inset, top + inset, length * viewport.cell - 2 * inset, viewport.cell - 2 * inset);
+      context.strokeRect(
+        left + inset,
+        top + inset,
+        length * viewport.cell - 2 * inset,
+        viewport.cell - 2 * inset,
+      );
     });
   }
 
@@ -67,7 +77,7 @@ export class Pen {
   /** Small text in a pixel's top left corner. */
   label([x, y]: Point, text: string, color = "ink") {
     const { context, viewport } = this;
-    const size = Math.min(13, (viewport.zoom * 1.3) / (text.length + 1));
+    const size = Math.min(13, (viewport.zoom * 1.5) / (text.length + 1));
     if (size < 7) return;
     const [left, top] = viewport.corner(x, y);
     context.font = `600 ${size * this.ratio}px ${themed("sans")}`;
@@ -122,7 +132,13 @@ export class Pen {
     const { cell, yUp, window } = viewport;
     context.save();
     context.imageSmoothingEnabled = false;
-    context.setTransform(cell, 0, 0, yUp ? -cell : cell, ...viewport.toCanvas([window.left, window.top]));
+    context.setTransform(
+      cell,
+      0,
+      0,
+      yUp ? -cell : cell,
+      ...viewport.toCanvas([window.left, window.top]),
+    );
     context.drawImage(scratch, 0, 0);
     context.restore();
   }

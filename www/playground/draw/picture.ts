@@ -1,6 +1,13 @@
 import { lineCoverage, paintGridTriangles, roundedSegment } from "../../shared/engine.ts";
 import { chosen, counts, isRendered, overlay, region, tally } from "../model/pixels.ts";
-import { bits, chosenInfo, chosenRule, gridTriangles, lineOptions, showsDiamonds } from "../model/rules.ts";
+import {
+  bits,
+  chosenInfo,
+  chosenRule,
+  gridTriangles,
+  lineOptions,
+  showsDiamonds,
+} from "../model/rules.ts";
 import { paired, points, shapes, sidesOf } from "../model/shape.ts";
 import { state } from "../model/state.ts";
 import { isStepping, scanline, stepsTaken } from "../model/stepping.ts";
@@ -17,14 +24,18 @@ function drawRendered(pen: Pen) {
   const bottom = Math.min(window.bottom, (scanline.value?.y ?? Infinity) + 1);
   if (bottom <= window.top) return;
   const depthColors = state.show.value === "depth" ? DEPTH_COLORS : undefined;
-  pen.image(paintGridTriangles(gridTriangles(chosenRule.value), { ...window, bottom }, depthColors), window.right - window.left);
+  pen.image(
+    paintGridTriangles(gridTriangles(chosenRule.value), { ...window, bottom }, depthColors),
+    window.right - window.left,
+  );
 }
 
 function drawCoverage(pen: Pen) {
   const options = { ...lineOptions(chosenRule.value), clip: region.value };
   for (const [index, shape] of shapes.value.entries()) {
     const coverage = lineCoverage(shape, options);
-    for (const [i, pixel] of paired(chosen.value.lists[index] ?? []).entries()) pen.pixel(pixel, coverage[i] ?? 1);
+    for (const [i, pixel] of paired(chosen.value.lists[index] ?? []).entries())
+      pen.pixel(pixel, coverage[i] ?? 1);
   }
 }
 
@@ -56,7 +67,9 @@ function drawShapes(pen: Pen) {
   for (const side of shapes.value.flatMap(sidesOf)) {
     if (chosenInfo.value && !counts.value.problem) {
       const rounded = roundedSegment(side, lineOptions(chosenRule.value));
-      const moved = side.some((value, i) => Math.abs(value - (rounded[i] ?? 0)) * pen.viewport.zoom > 1.5);
+      const moved = side.some(
+        (value, i) => Math.abs(value - (rounded[i] ?? 0)) * pen.viewport.zoom > 1.5,
+      );
       if (moved) pen.segment(rounded, "ink", 1, true);
     }
     pen.segment(side, "segment", 2);
@@ -71,7 +84,11 @@ function drawSamples(pen: Pen) {
     const { sample } = step;
     if (!sample || (steps[index + 1]?.sample && step !== latest)) continue;
     const isLatest = step === latest;
-    pen.segment([...sample.centre, ...sample.point], isLatest ? "danger" : "muted", isLatest ? 3.5 : 2);
+    pen.segment(
+      [...sample.centre, ...sample.point],
+      isLatest ? "danger" : "muted",
+      isLatest ? 3.5 : 2,
+    );
     pen.dot(sample.point, "ink", Math.min(isLatest ? 5 : 3, pen.viewport.zoom / 5));
   }
   const plot = steps.at(-1)?.plot;
@@ -85,7 +102,8 @@ function drawScanline(pen: Pen) {
   pen.segment([window.left, y + 0.5, window.right, y + 0.5], "ink", 1, true);
   for (const span of spans) pen.outline([span.left, y], "ink", span.right - span.left);
   for (const [column, depth] of depths.entries()) {
-    if (Number.isFinite(depth)) pen.label([left + column, y], depth.toPrecision(3));
+    if (Number.isFinite(depth))
+      pen.label([left + column, y], depth.toPrecision(pen.viewport.zoom < 40 ? 2 : 3));
   }
   if (x !== undefined) pen.dot([x + 0.5, y + 0.5], "ink", Math.min(4, pen.viewport.zoom / 5));
 }

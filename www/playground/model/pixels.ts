@@ -1,6 +1,12 @@
 import { computed } from "@preact/signals";
 import {
-  countGridTriangles, countLinePixels, linePixels, listGridTriangles, overlayPixels, type Rect, tallyPixels,
+  countGridTriangles,
+  countLinePixels,
+  linePixels,
+  listGridTriangles,
+  overlayPixels,
+  type Rect,
+  tallyPixels,
 } from "../../shared/engine.ts";
 import { gpuLinePixels, gpuTrianglePixels } from "../../shared/gpu.ts";
 import { messageOf } from "../../shared/notice.ts";
@@ -38,7 +44,9 @@ export function litBy(rule: string): Lit {
   try {
     if (rule === GPU) return { lists: shapes.value.map((shape) => capture(shape, clip)) };
     if (isTriangles.value) return { lists: listGridTriangles(gridTriangles(rule), clip) };
-    return { lists: shapes.value.map((shape) => linePixels(shape, { ...lineOptions(rule), clip })) };
+    return {
+      lists: shapes.value.map((shape) => linePixels(shape, { ...lineOptions(rule), clip })),
+    };
   } catch (error) {
     return { lists: [], problem: messageOf(error) };
   }
@@ -49,26 +57,42 @@ export const other = computed(() => (otherRule.value ? litBy(otherRule.value) : 
 export const tally = computed(() => tallyPixels(chosen.value.lists));
 
 export const overlay = computed(() =>
-  other.value && !other.value.problem ? overlayPixels(chosen.value.lists, other.value.lists) : undefined,
+  other.value && !other.value.problem
+    ? overlayPixels(chosen.value.lists, other.value.lists)
+    : undefined,
 );
 
 /** Whether the picture comes from the scanline renderer, which needs no list of pixels. */
 export const isRendered = computed(() => isTriangles.value && chosenRule.value !== CUSTOM);
 
 /** The chosen rule's totals, or why it has none. */
-export const counts = computed((): { lit: number; doubled: number; whole: boolean; problem?: string } => {
-  const whole = isWhole.value;
-  try {
-    if (isRendered.value) {
-      const [lit = 0, doubled = 0] = countGridTriangles(gridTriangles(chosenRule.value), region.value);
-      return { lit, doubled, whole };
+export const counts = computed(
+  (): { lit: number; doubled: number; whole: boolean; problem?: string } => {
+    const whole = isWhole.value;
+    try {
+      if (isRendered.value) {
+        const [lit = 0, doubled = 0] = countGridTriangles(
+          gridTriangles(chosenRule.value),
+          region.value,
+        );
+        return { lit, doubled, whole };
+      }
+      const [only, second] = shapes.value;
+      if (chosenInfo.value && only && !second) {
+        return {
+          lit: countLinePixels(only, lineOptions(chosenRule.value)),
+          doubled: 0,
+          whole: true,
+        };
+      }
+    } catch (error) {
+      return { lit: 0, doubled: 0, whole: true, problem: messageOf(error) };
     }
-    const [only, second] = shapes.value;
-    if (chosenInfo.value && only && !second) {
-      return { lit: countLinePixels(only, lineOptions(chosenRule.value)), doubled: 0, whole: true };
-    }
-  } catch (error) {
-    return { lit: 0, doubled: 0, whole: true, problem: messageOf(error) };
-  }
-  return { lit: tally.value.lit.count, doubled: tally.value.doubled.count, whole, problem: chosen.value.problem };
-});
+    return {
+      lit: tally.value.lit.count,
+      doubled: tally.value.doubled.count,
+      whole,
+      problem: chosen.value.problem,
+    };
+  },
+);

@@ -20,13 +20,17 @@ export function ruleName(rule: string): string {
   return OTHER_NAMES[rule] ?? infoOf(rule)?.name ?? rule;
 }
 
-export const chosenRule = computed(() => (isTriangles.value ? state.fill.value : state.algorithm.value));
+export const chosenRule = computed(() =>
+  isTriangles.value ? state.fill.value : state.algorithm.value,
+);
 
 /** The chosen line algorithm's row in the catalog, if it has one. */
 export const chosenInfo = computed(() => infoOf(chosenRule.value));
 
 /** The view, allowing that triangles have no "all". */
-export const view = computed(() => (isTriangles.value && state.view.value === "all" ? "single" : state.view.value));
+export const view = computed(() =>
+  isTriangles.value && state.view.value === "all" ? "single" : state.view.value,
+);
 
 /** The rule that is overlaid on the chosen one, if any. */
 export const otherRule = computed(() => {
@@ -37,7 +41,9 @@ export const otherRule = computed(() => {
 export const bits = computed(() => state.bits.value ?? chosenInfo.value?.bits ?? 8);
 
 export const showsDiamonds = computed(
-  () => state.diamonds.value ?? [chosenRule.value, otherRule.value].some((rule) => rule?.startsWith("diamond")),
+  () =>
+    state.diamonds.value ??
+    [chosenRule.value, otherRule.value].some((rule) => rule?.startsWith("diamond")),
 );
 
 export function lineOptions(algorithm: string): LineOptions {
@@ -45,11 +51,13 @@ export function lineOptions(algorithm: string): LineOptions {
 }
 
 export function gridTriangles(fill: string): GridTriangles {
-  const pick = (values: readonly number[]) => pieces.value.map((piece) => piece.map((index) => values[index] ?? 0));
+  const pick = (values: readonly number[]) =>
+    pieces.value.map((piece) => piece.map((index) => values[index] ?? 0));
   return {
     corners: shapes.value,
     depths: pick(state.depths.value),
-    colors: state.shading.value === "flat" ? FLAT_COLORS.map((color) => [color]) : pick(VERTEX_COLORS),
+    colors:
+      state.shading.value === "flat" ? FLAT_COLORS.map((color) => [color]) : pick(VERTEX_COLORS),
     fill: fill === "off" ? undefined : fill,
     bits: state.bits.value,
     yUp: state.yup.value,

@@ -3,7 +3,10 @@ import { COORDINATE, FIELDS, MAX_POLYLINE_POINTS, type Point, state } from "./st
 
 /** x, y, x, y, … as points. */
 export function paired(flat: ArrayLike<number>): Point[] {
-  return Array.from({ length: flat.length / 2 }, (_, i) => [flat[2 * i] ?? 0, flat[2 * i + 1] ?? 0]);
+  return Array.from({ length: flat.length / 2 }, (_, i) => [
+    flat[2 * i] ?? 0,
+    flat[2 * i + 1] ?? 0,
+  ]);
 }
 
 export const isTriangles = computed(() => state.mode.value === "triangles");
@@ -23,7 +26,9 @@ export const pieces = computed((): number[][] => {
 });
 
 /** Each segment or triangle, as x, y, x, y, …. */
-export const shapes = computed(() => pieces.value.map((piece) => piece.flatMap((index) => points.value[index] ?? [])));
+export const shapes = computed(() =>
+  pieces.value.map((piece) => piece.flatMap((index) => points.value[index] ?? [])),
+);
 
 /** The sides of the pieces, as x0, y0, x1, y1. */
 export function sidesOf(shape: readonly number[]): number[][] {
@@ -56,9 +61,19 @@ export function setPoints(next: readonly Point[]) {
 }
 
 /** Moves the points at `indices` from where they are in `origin`, snapping if that is on. */
-export function movePoints(origin: readonly Point[], indices: readonly number[], [dx, dy]: Point, decimals = 8) {
-  const place = (value: number) => tidy(state.snap.value ? Math.floor(value) + 0.5 : Number(value.toFixed(decimals)));
-  setPoints(origin.map(([x, y], index) => (indices.includes(index) ? [place(x + dx), place(y + dy)] : [x, y])));
+export function movePoints(
+  origin: readonly Point[],
+  indices: readonly number[],
+  [dx, dy]: Point,
+  decimals = 8,
+) {
+  const place = (value: number) =>
+    tidy(state.snap.value ? Math.floor(value) + 0.5 : Number(value.toFixed(decimals)));
+  setPoints(
+    origin.map(([x, y], index) =>
+      indices.includes(index) ? [place(x + dx), place(y + dy)] : [x, y],
+    ),
+  );
 }
 
 export function setSnap(on: boolean) {
@@ -70,14 +85,17 @@ export function reversePoints() {
   setPoints(points.value.toReversed());
 }
 
-export const canAddPoint = computed(() => state.mode.value === "polyline" && points.value.length < MAX_POLYLINE_POINTS);
+export const canAddPoint = computed(
+  () => state.mode.value === "polyline" && points.value.length < MAX_POLYLINE_POINTS,
+);
 
 export function addPoint(point: Point, at = points.value.length) {
   if (canAddPoint.value) movePoints(points.value.toSpliced(at, 0, point), [at], [0, 0], 2);
 }
 
 export function removePoint(index: number) {
-  if (state.mode.value === "polyline" && points.value.length > 2) setPoints(points.value.toSpliced(index, 1));
+  if (state.mode.value === "polyline" && points.value.length > 2)
+    setPoints(points.value.toSpliced(index, 1));
 }
 
 export function resetShape() {

@@ -1,5 +1,13 @@
 import { ALGORITHM_IDS } from "../../shared/catalog.ts";
-import { always, choiceField, type Field, flagField, numberField, numbersField, optional } from "../../shared/fields.ts";
+import {
+  always,
+  choiceField,
+  type Field,
+  flagField,
+  numberField,
+  numbersField,
+  optional,
+} from "../../shared/fields.ts";
 import { linkedState } from "../../shared/link.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -38,7 +46,9 @@ export const FIELDS = {
     (count) => count % 2 === 0 && count >= 4 && count <= 2 * MAX_POLYLINE_POINTS,
   ),
   // Three points are one triangle, four are two that share an edge, and six are two apart.
-  vertices: numbersField<readonly number[]>([1.5, 1.5, 14.2, 3.7, 5.6, 11.4], COORDINATE, (count) => [6, 8, 12].includes(count)),
+  vertices: numbersField<readonly number[]>([1.5, 1.5, 14.2, 3.7, 5.6, 11.4], COORDINATE, (count) =>
+    [6, 8, 12].includes(count),
+  ),
   depths: numbersField<readonly number[]>([1, 9, 5, 8, 2, 5], DEPTH),
 
   algorithm: always(choiceField<string>("diamond-exit", [...ALGORITHM_IDS, CUSTOM])),

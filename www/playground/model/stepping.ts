@@ -15,13 +15,15 @@ export const isStepping = computed(() => view.value === "step" && !counts.value.
 /** The visitor's code has no notes, so its steps are its plots. */
 function plotsAsTrace(): Trace {
   const plots = chosen.value.lists.flatMap((list) => paired(list.subarray(0, 2 * MAX_STEPS + 2)));
-  const steps = plots.slice(0, MAX_STEPS).map(([x, y]): Step => ({
-    text: `Your code calls plot(${x}, ${y}).`,
-    file: "",
-    line: 0,
-    variables: [],
-    plot: { pixel: [x, y], coverage: 1 },
-  }));
+  const steps = plots.slice(0, MAX_STEPS).map(
+    ([x, y]): Step => ({
+      text: `Your code calls plot(${x}, ${y}).`,
+      file: "",
+      line: 0,
+      variables: [],
+      plot: { pixel: [x, y], coverage: 1 },
+    }),
+  );
   return { steps, truncated: plots.length > MAX_STEPS };
 }
 
@@ -40,7 +42,10 @@ export const trace = computed((): Trace => {
 const rows = computed(() => boundsOf(points.value, 0));
 
 export const lastStep = computed(() =>
-  Math.max(0, (isRendered.value ? rows.value.bottom - rows.value.top : trace.value.steps.length) - 1),
+  Math.max(
+    0,
+    (isRendered.value ? rows.value.bottom - rows.value.top : trace.value.steps.length) - 1,
+  ),
 );
 export const stepIndex = computed(() => Math.min(state.step.value, lastStep.value));
 export const stepsTaken = computed(() => trace.value.steps.slice(0, stepIndex.value + 1));
@@ -50,7 +55,11 @@ export const scanline = computed(() => {
   if (!isStepping.value || !isRendered.value) return undefined;
   const y = rows.value.top + stepIndex.value;
   const window = { ...region.value, top: y, bottom: y + 1 };
-  return { y, left: window.left, ...traceGridRow(gridTriangles(chosenRule.value), window, askedPixel.value?.[0]) };
+  return {
+    y,
+    left: window.left,
+    ...traceGridRow(gridTriangles(chosenRule.value), window, askedPixel.value?.[0]),
+  };
 });
 
 export const playing = signal(false);

@@ -42,7 +42,8 @@ export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
 addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
+  const typing =
+    event.target instanceof Element && event.target.matches("textarea, input:not([type])");
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   (event.shiftKey ? redo : undo)();

@@ -21,9 +21,15 @@ export class Viewport {
   private readonly origin: Point;
   private readonly down: number;
 
-  constructor(readonly surface: Surface, [x, y, width, height]: Frame, readonly yUp: boolean) {
+  constructor(
+    readonly surface: Surface,
+    [x, y, width, height]: Frame,
+    readonly yUp: boolean,
+  ) {
     const fit = Math.min(surface.width / width, surface.height / height);
-    this.cell = Math.round(clamp(Math.floor(fit), ZOOM.min * surface.ratio, ZOOM.max * surface.ratio));
+    this.cell = Math.round(
+      clamp(Math.floor(fit), ZOOM.min * surface.ratio, ZOOM.max * surface.ratio),
+    );
     this.down = yUp ? -this.cell : this.cell;
     this.origin = [
       Math.round(surface.width / 2 - clamp(x, -MAX_CENTRE, MAX_CENTRE) * this.cell),
@@ -69,7 +75,8 @@ export function boundsOf(corners: readonly Point[], margin: number): Rect {
   };
 }
 
-export const longerSide = ({ left, top, right, bottom }: Rect) => Math.max(right - left, bottom - top);
+export const longerSide = ({ left, top, right, bottom }: Rect) =>
+  Math.max(right - left, bottom - top);
 
 /** A frame round the whole shape. */
 export const shapeFrame = computed((): Frame => {
@@ -86,7 +93,8 @@ const frame = computed(() => state.frame.value ?? shapeFrame.value);
 export const surface = signal<Surface>();
 
 export const viewport = computed(
-  () => new Viewport(surface.value ?? { width: 1, height: 1, ratio: 1 }, frame.value, state.yup.value),
+  () =>
+    new Viewport(surface.value ?? { width: 1, height: 1, ratio: 1 }, frame.value, state.yup.value),
 );
 
 /** Stops the view from following the shape, as it must not during a drag. */
@@ -106,7 +114,10 @@ export function moveView(from: Point, to: Point, factor: number) {
   const { surface: canvas, yUp } = before;
   const fit = Math.min(canvas.width / width, canvas.height / height) / canvas.ratio;
   const shrink = fit / clamp(clamp(fit, ZOOM.min, ZOOM.max) * factor, ZOOM.min, ZOOM.max);
-  const size = [width, height].map((side) => Number((side * shrink).toPrecision(5))) as [number, number];
+  const size = [width, height].map((side) => Number((side * shrink).toPrecision(5))) as [
+    number,
+    number,
+  ];
 
   const [x, y] = before.toGrid(from);
   const [offsetX, offsetY] = new Viewport(canvas, [0, 0, ...size], yUp).toGrid(to);

@@ -37,7 +37,15 @@ function Card({ info }: { info: AlgorithmInfo }) {
   const differing = result.value && result.value.onlyA.count + result.value.onlyB.count;
   const verdict = differing === undefined ? "too long" : counted(differing, "differs", "differ");
   return (
-    <button type="button" class="card" aria-pressed={isChosen} title={info.summary} onClick={() => { state.algorithm.value = info.id; }}>
+    <button
+      type="button"
+      class="card"
+      aria-pressed={isChosen}
+      title={info.summary}
+      onClick={() => {
+        state.algorithm.value = info.id;
+      }}
+    >
       <canvas ref={canvas} />
       <span class="card-name">{info.name}</span>
       <span class={differing ? "card-differs" : "hint"}>{isChosen ? "chosen" : verdict}</span>
@@ -49,7 +57,9 @@ function Card({ info }: { info: AlgorithmInfo }) {
 export function AllAlgorithms() {
   return (
     <section class="drawer cards" aria-label="All algorithms">
-      {CATALOG.map((info) => <Card key={info.id} info={info} />)}
+      {CATALOG.map((info) => (
+        <Card key={info.id} info={info} />
+      ))}
       <p class="hint">Filled: lit only there. Hollow: lit only by the chosen one.</p>
     </section>
   );

@@ -16,7 +16,8 @@ export const cssColor = (rgb = 0) => `#${rgb.toString(16).padStart(6, "0")}`;
 function placed(point: Point) {
   const { width, height, ratio } = viewport.value.surface;
   const [x, y] = viewport.value.toCanvas(point);
-  const near = (value: number, side: number) => Math.min(side / ratio + 30, Math.max(-30, value / ratio));
+  const near = (value: number, side: number) =>
+    Math.min(side / ratio + 30, Math.max(-30, value / ratio));
   return { translate: `${near(x, width)}px ${near(y, height)}px` };
 }
 
@@ -57,7 +58,9 @@ function Handles() {
 function Scale() {
   const shown = visibleBits(viewport.value.zoom, bits.value);
   const more = shown < bits.value ? `zoom in for 1/${2 ** bits.value}` : "";
-  const text = [shown > 0 ? `Fine lines: 1/${2 ** shown} pixel` : "", more].filter(Boolean).join("; ");
+  const text = [shown > 0 ? `Fine lines: 1/${2 ** shown} pixel` : "", more]
+    .filter(Boolean)
+    .join("; ");
   return shown > 0 ? <span class="hint scale">{text}</span> : null;
 }
 
@@ -88,9 +91,20 @@ export function Grid() {
       </div>
       <div class="row zoom">
         <Scale />
-        <button type="button" aria-label="Zoom out" onClick={() => stepView(1 / 1.5)}>−</button>
-        <button type="button" aria-label="Zoom in" onClick={() => stepView(1.5)}>+</button>
-        <button type="button" onClick={() => { state.frame.value = undefined; }}>Fit</button>
+        <button type="button" aria-label="Zoom out" onClick={() => stepView(1 / 1.5)}>
+          −
+        </button>
+        <button type="button" aria-label="Zoom in" onClick={() => stepView(1.5)}>
+          +
+        </button>
+        <button
+          type="button"
+          onClick={() => {
+            state.frame.value = undefined;
+          }}
+        >
+          Fit
+        </button>
       </div>
     </div>
   );

@@ -18,7 +18,9 @@ export function GridControls() {
           label="Sub-pixel bits"
           choices={[automatic, ...BITS]}
           value={String(state.bits.value ?? "")}
-          onChange={(bits) => { state.bits.value = bits ? Number(bits) : undefined; }}
+          onChange={(bits) => {
+            state.bits.value = bits ? Number(bits) : undefined;
+          }}
         />
         <div class="row toggles">
           <Toggle label="Diamonds" {...bind(state.diamonds)} value={showsDiamonds.value} />
@@ -32,8 +34,13 @@ export function GridControls() {
       <Section title="Mouse and keys">
         <ul class="hint keys">
           <li>Drag a point or the line. Drag elsewhere to pan; scroll or pinch to zoom.</li>
-          <li>Arrow keys nudge the last point held by 1/16 pixel: with Shift by a pixel, with Alt by the finest step.</li>
-          <li>On the grid itself, arrow keys choose a pixel to explain, and Shift and arrows pan.</li>
+          <li>
+            Arrow keys nudge the last point held by 1/16 pixel: with Shift by a pixel, with Alt by
+            the finest step.
+          </li>
+          <li>
+            On the grid itself, arrow keys choose a pixel to explain, and Shift and arrows pan.
+          </li>
           <li>Ctrl+Z undoes. The address always holds this view, ready to share.</li>
         </ul>
       </Section>

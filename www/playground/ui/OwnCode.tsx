@@ -30,17 +30,29 @@ export function OwnCode() {
   if (!mayRunOwnCode.value) {
     return (
       <Section>
-        <p class="hint">This link asks for “Your algorithm”. It carries no code: yours stays in your browser.</p>
-        <button type="button" class="primary" onClick={allowOwnCode}>Run my code</button>
+        <p class="hint">
+          This link asks for “Your algorithm”. It carries no code: yours stays in your browser.
+        </p>
+        <button type="button" class="primary" onClick={allowOwnCode}>
+          Run my code
+        </button>
       </Section>
     );
   }
-  const checkable = [chosenRule.value, otherRule.value].find((rule) => rule && ![CUSTOM, GPU, "off"].includes(rule));
+  const checkable = [chosenRule.value, otherRule.value].find(
+    (rule) => rule && ![CUSTOM, GPU, "off"].includes(rule),
+  );
   const rule = checkable ?? (isTriangles.value ? FIELDS.fill : FIELDS.algorithm).initial;
   return (
     <Section>
       <CustomEditor kind={shapeKind.value} />
-      <CheckPanel kind={shapeKind.value} rule={rule} bits={state.bits.value} yUp={state.yup.value} onShowCase={undoable(showCase)} />
+      <CheckPanel
+        kind={shapeKind.value}
+        rule={rule}
+        bits={state.bits.value}
+        yUp={state.yup.value}
+        onShowCase={undoable(showCase)}
+      />
     </Section>
   );
 }

@@ -23,7 +23,9 @@ function summary(): string {
 function Key({ color, mark, text }: { color: string; mark?: string; text: string }) {
   return (
     <span class="key">
-      <span class="swatch" style={{ background: color }} aria-hidden="true">{mark}</span>
+      <span class="swatch" style={{ background: color }} aria-hidden="true">
+        {mark}
+      </span>
       {text}
     </span>
   );
@@ -34,8 +36,16 @@ function Legend() {
     const { onlyA, onlyB, both } = overlay.value;
     return (
       <>
-        <Key color="var(--only-a)" mark="A" text={`Only ${ruleName(chosenRule.value)}: ${onlyA.count}`} />
-        <Key color="var(--only-b)" mark="B" text={`Only ${ruleName(otherRule.value)}: ${onlyB.count}`} />
+        <Key
+          color="var(--only-a)"
+          mark="A"
+          text={`Only ${ruleName(chosenRule.value)}: ${onlyA.count}`}
+        />
+        <Key
+          color="var(--only-b)"
+          mark="B"
+          text={`Only ${ruleName(otherRule.value)}: ${onlyB.count}`}
+        />
         <Key color="var(--both)" text={`Both: ${both.count}`} />
       </>
     );
@@ -51,21 +61,30 @@ function Legend() {
 
 export function Readout() {
   const problem = counts.value.problem ?? other.value?.problem;
-  const lines = Math.min(3, (isTriangles.value ? pieces.value.length : 1) * (otherRule.value ? 2 : 1));
+  const lines = Math.min(
+    3,
+    (isTriangles.value ? pieces.value.length : 1) * (otherRule.value ? 2 : 1),
+  );
   return (
     <div class="readout">
       <p role="status">{summary()}</p>
       <Legend />
       {/* Its height is fixed, so that the grid does not move under the pointer. */}
       <section class="why" aria-label="Why?" aria-live="polite" style={{ "--lines": lines + 1 }}>
-        {problem && <p class="problem" role="alert">{problem}</p>}
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
         {answers.value.map(({ about, sentence }) => (
           <p key={about}>
             {about && <span class="hint">{about} · </span>}
             {sentence}
           </p>
         ))}
-        {!problem && answers.value.length === 0 && <p class="hint">Why? Point at any pixel to see why it is lit or dark.</p>}
+        {!problem && answers.value.length === 0 && (
+          <p class="hint">Why? Point at any pixel to see why it is lit or dark.</p>
+        )}
       </section>
     </div>
   );

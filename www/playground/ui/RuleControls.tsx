@@ -17,12 +17,23 @@ const VIEWS = [
 const named = <T extends string>(rules: readonly T[], group?: string): Choice<T>[] =>
   rules.map((value) => ({ value, label: ruleName(value), group }));
 
-function RuleSelect<T extends string>(props: { label: string; rule: { value: T }; choices: Choice<T>[] }) {
+function RuleSelect<T extends string>(props: {
+  label: string;
+  rule: { value: T };
+  choices: Choice<T>[];
+}) {
   function choose(rule: T) {
     if (rule === CUSTOM) allowOwnCode();
     props.rule.value = rule;
   }
-  return <Select label={props.label} choices={props.choices} value={props.rule.value} onChange={choose} />;
+  return (
+    <Select
+      label={props.label}
+      choices={props.choices}
+      value={props.rule.value}
+      onChange={choose}
+    />
+  );
 }
 
 function ViewChoice() {
@@ -33,27 +44,54 @@ function ViewChoice() {
 function LineRules() {
   return (
     <Section>
-      <RuleSelect label="Algorithm" rule={state.algorithm} choices={[...ALGORITHM_CHOICES, ...named([CUSTOM], "Other")]} />
+      <RuleSelect
+        label="Algorithm"
+        rule={state.algorithm}
+        choices={[...ALGORITHM_CHOICES, ...named([CUSTOM], "Other")]}
+      />
       <Derivation />
-      {chosenInfo.value && <p class="hint">{chosenInfo.value.summary} {chosenInfo.value.ties}</p>}
+      {chosenInfo.value && (
+        <p class="hint">
+          {chosenInfo.value.summary} {chosenInfo.value.ties}
+        </p>
+      )}
       <ViewChoice />
       {view.value === "overlay" && (
-        <RuleSelect label="Compare with" rule={state.compare} choices={[...named([GPU, CUSTOM], "Other"), ...ALGORITHM_CHOICES]} />
+        <RuleSelect
+          label="Compare with"
+          rule={state.compare}
+          choices={[...named([GPU, CUSTOM], "Other"), ...ALGORITHM_CHOICES]}
+        />
       )}
     </Section>
   );
 }
 
-const SHADINGS = [{ value: "flat", label: "Flat" }, { value: "interpolated", label: "Interpolated" }] as const;
-const BUFFERS = [{ value: "colour", label: "Colour" }, { value: "depth", label: "Depth" }, { value: "overdraw", label: "Overdraw" }] as const;
+const SHADINGS = [
+  { value: "flat", label: "Flat" },
+  { value: "interpolated", label: "Interpolated" },
+] as const;
+const BUFFERS = [
+  { value: "colour", label: "Colour" },
+  { value: "depth", label: "Depth" },
+  { value: "overdraw", label: "Overdraw" },
+] as const;
 
 function TriangleRules() {
   return (
     <Section>
-      <RuleSelect label="Fill rule" rule={state.fill} choices={named([...FILL_RULES, CUSTOM] as const)} />
+      <RuleSelect
+        label="Fill rule"
+        rule={state.fill}
+        choices={named([...FILL_RULES, CUSTOM] as const)}
+      />
       <ViewChoice />
       {view.value === "overlay" && (
-        <RuleSelect label="Compare with" rule={state.against} choices={named([GPU, CUSTOM, ...FILL_RULES] as const)} />
+        <RuleSelect
+          label="Compare with"
+          rule={state.against}
+          choices={named([GPU, CUSTOM, ...FILL_RULES] as const)}
+        />
       )}
       {view.value !== "overlay" && isRendered.value && (
         <>

@@ -2,7 +2,16 @@ import { useSignal } from "@preact/signals";
 import { NumberField, Section, Select, Toggle } from "../../shared/controls.tsx";
 import { applyPreset, LINE_PRESETS, POLYLINE_PRESETS, TRIANGLE_PRESETS } from "../model/presets.ts";
 import {
-  addPoint, canAddPoint, isTriangles, pointName, points, removePoint, resetShape, reversePoints, setPoints, setSnap,
+  addPoint,
+  canAddPoint,
+  isTriangles,
+  pointName,
+  points,
+  removePoint,
+  resetShape,
+  reversePoints,
+  setPoints,
+  setSnap,
 } from "../model/shape.ts";
 import { COORDINATE, DEPTH, type Point, state } from "../model/state.ts";
 import { canRedo, canUndo, redo, undo, undoable } from "../model/undo.ts";
@@ -14,7 +23,9 @@ function Presets() {
   const presets = PRESETS[state.mode.value];
   const picked = useSignal<{ name: string; shape: string }>();
   // A preset's note holds only until its shape is changed.
-  const current = presets.find(({ name }) => name === picked.value?.name && String(points.value) === picked.value.shape);
+  const current = presets.find(
+    ({ name }) => name === picked.value?.name && String(points.value) === picked.value.shape,
+  );
   function pick(name: string) {
     const preset = presets.find((candidate) => candidate.name === name);
     if (preset) undoable(applyPreset)(preset);
@@ -23,7 +34,12 @@ function Presets() {
   const choices = presets.map(({ name, group }) => ({ value: name, label: name, group }));
   return (
     <>
-      <Select label="Examples" choices={[{ value: "", label: "Choose…" }, ...choices]} value={current?.name ?? ""} onChange={pick} />
+      <Select
+        label="Examples"
+        choices={[{ value: "", label: "Choose…" }, ...choices]}
+        value={current?.name ?? ""}
+        onChange={pick}
+      />
       {current && <p class="hint">{current.note}</p>}
     </>
   );
@@ -40,9 +56,26 @@ function PointFields({ index, point: [x, y] }: { index: number; point: Point }) 
   }, `depth ${index}`);
   return (
     <div class="columns">
-      <NumberField label={`${name} x`} value={x} {...COORDINATE} onChange={(value) => move([value, y])} />
-      <NumberField label={`${name} y`} value={y} {...COORDINATE} onChange={(value) => move([x, value])} />
-      {isTriangles.value && <NumberField label={`${name} depth`} value={state.depths.value[index] ?? 0} {...DEPTH} onChange={setDepth} />}
+      <NumberField
+        label={`${name} x`}
+        value={x}
+        {...COORDINATE}
+        onChange={(value) => move([value, y])}
+      />
+      <NumberField
+        label={`${name} y`}
+        value={y}
+        {...COORDINATE}
+        onChange={(value) => move([x, value])}
+      />
+      {isTriangles.value && (
+        <NumberField
+          label={`${name} depth`}
+          value={state.depths.value[index] ?? 0}
+          {...DEPTH}
+          onChange={setDepth}
+        />
+      )}
     </div>
   );
 }
@@ -58,8 +91,16 @@ function PolylineButtons() {
   return (
     <>
       <div class="row">
-        <button type="button" disabled={!canAddPoint.value} onClick={undoable(extendPolyline)}>Add point</button>
-        <button type="button" disabled={count <= 2} onClick={undoable(() => removePoint(count - 1))}>Remove last</button>
+        <button type="button" disabled={!canAddPoint.value} onClick={undoable(extendPolyline)}>
+          Add point
+        </button>
+        <button
+          type="button"
+          disabled={count <= 2}
+          onClick={undoable(() => removePoint(count - 1))}
+        >
+          Remove last
+        </button>
       </div>
       <p class="hint">Or double-click the grid to add a point, and a point to remove it.</p>
     </>
@@ -70,14 +111,26 @@ export function ShapeControls() {
   return (
     <Section>
       <Presets />
-      {points.value.map((point, index) => <PointFields key={index} index={index} point={point} />)}
+      {points.value.map((point, index) => (
+        <PointFields key={index} index={index} point={point} />
+      ))}
       {state.mode.value === "polyline" && <PolylineButtons />}
       <Toggle label="Snap to pixel centres" value={state.snap.value} onChange={undoable(setSnap)} />
       <div class="row">
-        {!isTriangles.value && <button type="button" onClick={undoable(reversePoints)}>Swap ends</button>}
-        <button type="button" onClick={undoable(resetShape)}>Reset</button>
-        <button type="button" disabled={!canUndo.value} onClick={undo}>Undo</button>
-        <button type="button" disabled={!canRedo.value} onClick={redo}>Redo</button>
+        {!isTriangles.value && (
+          <button type="button" onClick={undoable(reversePoints)}>
+            Swap ends
+          </button>
+        )}
+        <button type="button" onClick={undoable(resetShape)}>
+          Reset
+        </button>
+        <button type="button" disabled={!canUndo.value} onClick={undo}>
+          Undo
+        </button>
+        <button type="button" disabled={!canRedo.value} onClick={redo}>
+          Redo
+        </button>
       </div>
     </Section>
   );

@@ -1,4 +1,13 @@
-import { addPoint, isTriangles, movePoints, pieces, points, removePoint, shapes, sidesOf } from "../model/shape.ts";
+import {
+  addPoint,
+  isTriangles,
+  movePoints,
+  pieces,
+  points,
+  removePoint,
+  shapes,
+  sidesOf,
+} from "../model/shape.ts";
 import { type Point, state } from "../model/state.ts";
 import { remember } from "../model/undo.ts";
 import { holdFrame, moveView, viewport } from "../model/viewport.ts";
@@ -38,7 +47,9 @@ function pieceNear(position: Point, reach: number): number | undefined {
     sidesOf(shape).some(([x0 = 0, y0 = 0, x1 = 0, y1 = 0]) => {
       const [dx, dy] = [x1 - x0, y1 - y0];
       const along = Math.min(1, Math.max(0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)));
-      return distance([x0 + along * dx, y0 + along * dy], [x, y]) * viewport.value.cell <= reach * 0.6;
+      return (
+        distance([x0 + along * dx, y0 + along * dy], [x, y]) * viewport.value.cell <= reach * 0.6
+      );
     }),
   );
   return index < 0 ? undefined : index;
@@ -57,8 +68,10 @@ export function attachGestures(element: HTMLElement, signal: AbortSignal) {
   const pointers = new Map<number, Point>();
   let press: Press | undefined;
 
-  const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void) =>
-    element.addEventListener(type, handle, { signal, passive: false });
+  const on = <K extends keyof HTMLElementEventMap>(
+    type: K,
+    handle: (event: HTMLElementEventMap[K]) => void,
+  ) => element.addEventListener(type, handle, { signal, passive: false });
 
   function positionOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = element.getBoundingClientRect();
@@ -66,7 +79,8 @@ export function attachGestures(element: HTMLElement, signal: AbortSignal) {
   }
 
   const reachOf = (event: MouseEvent) =>
-    ((event as PointerEvent).pointerType === "touch" ? REACH.touch : REACH.mouse) * devicePixelRatio;
+    ((event as PointerEvent).pointerType === "touch" ? REACH.touch : REACH.mouse) *
+    devicePixelRatio;
 
   function drag(current: Press, from: Point, to: Point) {
     if (!current.moved && distance(current.start, to) < SLOP * devicePixelRatio) return;
@@ -91,8 +105,11 @@ export function attachGestures(element: HTMLElement, signal: AbortSignal) {
     const held = event.button === 0 ? heldAt(start, reachOf(event)) : [];
     press = pointers.size === 1 ? { start, origin: points.value, held, moved: false } : undefined;
     // What was last held takes the arrow keys.
-    const handle = held.length === 0 ? "canvas" : `[data-handle="${held.length === 1 ? held[0] : "all"}"]`;
-    element.querySelector<HTMLElement>(handle)?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    const handle =
+      held.length === 0 ? "canvas" : `[data-handle="${held.length === 1 ? held[0] : "all"}"]`;
+    element
+      .querySelector<HTMLElement>(handle)
+      ?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     event.preventDefault();
   });
 
@@ -106,7 +123,12 @@ export function attachGestures(element: HTMLElement, signal: AbortSignal) {
     const partner = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     pointers.set(event.pointerId, to);
     if (press) drag(press, from, to);
-    else if (partner) moveView(midway(from, partner), midway(to, partner), distance(to, partner) / Math.max(1, distance(from, partner)));
+    else if (partner)
+      moveView(
+        midway(from, partner),
+        midway(to, partner),
+        distance(to, partner) / Math.max(1, distance(from, partner)),
+      );
   });
 
   on("pointerup", (event) => {
@@ -130,7 +152,10 @@ export function attachGestures(element: HTMLElement, signal: AbortSignal) {
   on("dblclick", (event) => {
     if (state.mode.value !== "polyline") return;
     const position = positionOf(event);
-    const [point, piece] = [pointNear(position, reachOf(event)), pieceNear(position, reachOf(event))];
+    const [point, piece] = [
+      pointNear(position, reachOf(event)),
+      pieceNear(position, reachOf(event)),
+    ];
     remember();
     holdFrame();
     if (point !== undefined) removePoint(point);

@@ -96,7 +96,7 @@ pub fn draw_lines(
     Ok(line::draw(algorithm, segments_in(segments)?, options, color, buffer, width)?)
 }
 
-/// The segment after rounding to the algorithm's precision.
+/// The line that the algorithm follows, after rounding its ends.
 #[wasm_bindgen(js_name = roundedSegment)]
 pub fn rounded_segment(
     #[wasm_bindgen(unchecked_param_type = "Coordinates")] segment: &[f64],

@@ -41,7 +41,10 @@ fn pixels_of(lists: &[js_sys::Int32Array]) -> PixelSet {
 
 /// Sorts the pixels of two pictures, each a list for every shape, by which of them lights it.
 #[wasm_bindgen(js_name = overlayPixels, unchecked_return_type = "Overlay")]
-pub fn overlay_pixels(a: Vec<js_sys::Int32Array>, b: Vec<js_sys::Int32Array>) -> Result<JsValue, JsError> {
+pub fn overlay_pixels(
+    a: Vec<js_sys::Int32Array>,
+    b: Vec<js_sys::Int32Array>,
+) -> Result<JsValue, JsError> {
     let (a, b) = (pixels_of(&a), pixels_of(&b));
     let ((both, only_a), (_, only_b)) = (a.split_by(&b), b.split_by(&a));
     to_js(&Overlay { only_a: only_a.into(), only_b: only_b.into(), both: both.into() })
@@ -62,7 +65,11 @@ pub fn tally_pixels(lists: Vec<js_sys::Int32Array>) -> Result<JsValue, JsError> 
         }
         previous = Some(set);
     }
-    to_js(&Tally { lit: pixels_of(&lists).into(), doubled: PixelSet::from_iter(doubled).into(), gaps })
+    to_js(&Tally {
+        lit: pixels_of(&lists).into(),
+        doubled: PixelSet::from_iter(doubled).into(),
+        gaps,
+    })
 }
 
 /// The part of a segment inside a rectangle, or an empty array.

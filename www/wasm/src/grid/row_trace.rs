@@ -44,7 +44,11 @@ impl Watcher<'_> {
     fn wrote(&mut self, register: usize, call: impl FnOnce() -> String) {
         if self.watched.is_some() {
             self.calls.retain(|call| call.register != Some(register));
-            self.calls.push(Call { call: call(), register: Some(register), color: self.row.register(register) });
+            self.calls.push(Call {
+                call: call(),
+                register: Some(register),
+                color: self.row.register(register),
+            });
         }
     }
 
@@ -104,7 +108,8 @@ pub fn trace_grid_row(
     let watched = asked.into_iter().chain(0..ids.len()).find(covered);
     let mut pixels = vec![Rgba::TRANSPARENT; ids.len()];
     let row = RgbRow::new(&source, &mut pixels);
-    let mut watcher = Watcher { source: &source, row, watched, left: window.left, calls: Vec::new() };
+    let mut watcher =
+        Watcher { source: &source, row, watched, left: window.left, calls: Vec::new() };
     scanline.shade(&mut watcher);
 
     let mut right = window.left;

@@ -2,7 +2,9 @@
 
 use gridlit::geometry::{Bits, FixedPoint, Pixel, Point, Rect};
 use gridlit::image::{Image, Rgba, Size};
-use gridlit::triangle::{self, Coverage, FillRule, Paint, Renderer, RgbTriangle, RgbTriangles, Vertex};
+use gridlit::triangle::{
+    self, Coverage, FillRule, Paint, Renderer, RgbTriangle, RgbTriangles, Vertex,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{check_listable, flatten, from_js};
@@ -21,16 +23,26 @@ pub struct GridTriangles {
 impl GridTriangles {
     /// The rule for y-down coordinates. With y up, what looks like a top edge is a bottom one.
     pub fn rule(&self) -> Option<FillRule> {
-        self.fill.map(|rule| if self.y_up { rule.mirrored() } else { rule })
+        self.fill.map(|rule| match (self.y_up, rule) {
+            (false, _) => rule,
+            (_, FillRule::TopLeft) => FillRule::BottomLeft,
+            _ => FillRule::TopLeft,
+        })
     }
 
     /// Each triangle's corners, rounded and then measured from `origin`.
     fn rounded(&self, origin: Pixel) -> Result<Vec<[FixedPoint; 3]>, JsError> {
         let round = |x: f64, y: f64| {
-            let point = Point::from(FixedPoint::nearest(Point::new(x, y), self.bits.unwrap_or_default())?);
-            FixedPoint::nearest(Point::new(point.x - origin.x as f64, point.y - origin.y as f64), Bits::MAX)
+            let point =
+                Point::from(FixedPoint::nearest(Point::new(x, y), self.bits.unwrap_or_default())?);
+            FixedPoint::nearest(
+                Point::new(point.x - origin.x as f64, point.y - origin.y as f64),
+                Bits::MAX,
+            )
         };
-        let corners = |&[ax, ay, bx, by, cx, cy]: &[f64; 6]| Ok([round(ax, ay)?, round(bx, by)?, round(cx, cy)?]);
+        let corners = |&[ax, ay, bx, by, cx, cy]: &[f64; 6]| {
+            Ok([round(ax, ay)?, round(bx, by)?, round(cx, cy)?])
+        };
         self.corners.iter().map(corners).collect()
     }
 
@@ -38,14 +50,19 @@ impl GridTriangles {
     pub fn source(&self, window: Rect) -> Result<RgbTriangles, JsError> {
         let size = size_of(window)?;
         let rounded = self.rounded(Pixel::new(window.left, window.top))?;
-        let triangles = rounded.iter().zip(&self.depths).zip(&self.colors).map(|((corners, depths), colors)| {
-            let vertices = [0, 1, 2].map(|i| Vertex { position: corners[i], depth: depths[i] });
-            match colors[..] {
-                [color] => Ok(RgbTriangle { vertices, paint: Paint::Flat(Rgba::hex(color)) }),
-                [a, b, c] => Ok(RgbTriangle { vertices, paint: Paint::Corners([a, b, c].map(Rgba::hex)) }),
-                _ => Err(JsError::new("a triangle has one colour or three")),
-            }
-        });
+        let triangles = rounded.iter().zip(&self.depths).zip(&self.colors).map(
+            |((corners, depths), colors)| {
+                let vertices = [0, 1, 2].map(|i| Vertex { position: corners[i], depth: depths[i] });
+                match colors[..] {
+                    [color] => Ok(RgbTriangle { vertices, paint: Paint::Flat(Rgba::hex(color)) }),
+                    [a, b, c] => Ok(RgbTriangle {
+                        vertices,
+                        paint: Paint::Corners([a, b, c].map(Rgba::hex)),
+                    }),
+                    _ => Err(JsError::new("a triangle has one colour or three")),
+                }
+            },
+        );
         let triangles = triangles.collect::<Result<_, _>>()?;
         Ok(RgbTriangles { width: size.width(), height: size.height(), triangles })
     }
@@ -57,7 +74,9 @@ impl GridTriangles {
         for corners in self.rounded(Pixel::new(window.left, window.top))? {
             for span in Coverage::new(corners, self.rule(), size.rect()) {
                 let row = &mut hits.pixels_mut()[span.y as usize * size.width() as usize..];
-                row[span.left as usize..span.right as usize].iter_mut().for_each(|n| *n = n.saturating_add(1));
+                row[span.left as usize..span.right as usize]
+                    .iter_mut()
+                    .for_each(|n| *n = n.saturating_add(1));
             }
         }
         Ok(hits)
@@ -86,7 +105,11 @@ pub fn paint_grid_triangles(
     let (least, most) = (depths.clone().fold(f32::MAX, f32::min), depths.fold(0.0, f32::max));
     let shade = |&depth: &f32| match depth {
         f32::INFINITY => Rgba::TRANSPARENT.0,
-        _ => Rgba::hex(near).blend(Rgba::hex(far), (depth - least) / (most - least).max(f32::MIN_POSITIVE)).0,
+        _ => {
+            Rgba::hex(near)
+                .blend(Rgba::hex(far), (depth - least) / (most - least).max(f32::MIN_POSITIVE))
+                .0
+        }
     };
     let (mut rows, mut pixels) = (renderer.scanlines(), Vec::new());
     while let Some(row) = rows.next_row() {
@@ -113,7 +136,9 @@ pub fn list_grid_triangles(
 ) -> Result<Vec<js_sys::Int32Array>, JsError> {
     let (triangles, window): (GridTriangles, Rect) = (from_js(triangles)?, from_js(window)?);
     check_listable(size_of(window)?.area() as u64)?;
-    let list = |corners| Ok(flatten(Coverage::new(corners, triangles.rule(), window).pixels())?[..].into());
+    let list = |corners| {
+        Ok(flatten(Coverage::new(corners, triangles.rule(), window).pixels())?[..].into())
+    };
     triangles.rounded(Pixel::default())?.into_iter().map(list).collect()
 }
 
@@ -132,7 +157,8 @@ pub fn explain_grid_triangles(
         }
         // "Top" must mean what is on top on the screen.
         let mirrored = Pixel::new(pixel.x, -1 - pixel.y);
-        let sentence = triangle::explain(corners.map(FixedPoint::mirrored), triangles.fill, mirrored);
+        let sentence =
+            triangle::explain(corners.map(FixedPoint::mirrored), triangles.fill, mirrored);
         sentence.replacen(&mirrored.to_string(), &pixel.to_string(), 1)
     };
     Ok(triangles.rounded(Pixel::default())?.into_iter().map(explain).collect())
