@@ -72,6 +72,7 @@ impl Renderer {
         format: Format,
         out: impl Write,
     ) -> Result<Option<usize>, RenderError> {
+        self.forget_other_views(&camera.view(size));
         match format {
             Format::Png | Format::Bmp => {
                 let differing = self.image(camera, size, settings)?.differing;

@@ -27,6 +27,7 @@ mod export;
 mod input;
 mod renderer;
 mod settings;
+mod surfaces;
 
 pub use export::Format;
 pub use input::Input;
@@ -42,6 +43,9 @@ pub enum RenderError {
     /// The paper leaves no room to draw.
     #[error(transparent)]
     Paper(#[from] wireframe::PaperError),
+    /// Supersampling needs an image past the limits.
+    #[error("too many samples for an image this large: {0}")]
+    Samples(#[from] crate::image::SizeError),
     /// A setting is out of range.
     #[error("{0}")]
     Setting(&'static str),

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::ray::Inspection;
+use super::surfaces::Surfaces;
 use super::wireframe::{Drawing, Wireframe};
-use super::{Mode, RenderError, Settings, compose};
+use super::{RenderError, Settings, compose};
 use crate::image::{Image, Rgba, Size};
 use crate::scene::{Camera, Frame, Scene, Shape, View};
 
@@ -14,10 +16,13 @@ pub struct Renderer {
     scene: Arc<Scene>,
     /// With the number of triangles that each sphere was to have.
     wireframe: Option<(Wireframe, Vec<usize>)>,
+    surfaces: Surfaces,
     /// The picture, and the one that it is compared with.
     frames: Vec<Frame>,
-    progress: Box<dyn Fn(Stage, f64) + Send + Sync>,
+    progress: Option<Box<Progress>>,
 }
+
+type Progress = dyn Fn(Stage, f64) + Send + Sync;
 
 /// What a [`Renderer`] is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +74,13 @@ impl Summary {
 impl Renderer {
     /// Takes a scene, and prepares nothing yet.
     pub fn new(scene: Scene) -> Self {
+        let scene = Arc::new(scene);
         Self {
-            scene: Arc::new(scene),
+            surfaces: Surfaces::new(Arc::clone(&scene)),
+            scene,
             wireframe: None,
             frames: Vec::new(),
-            progress: Box::new(|_, _| ()),
+            progress: None,
         }
     }
 
@@ -84,7 +91,7 @@ impl Renderer {
 
     /// From now on, tells `progress` of each stage and of the share of it that is done.
     pub fn on_progress(&mut self, progress: impl Fn(Stage, f64) + Send + Sync + 'static) {
-        self.progress = Box::new(progress);
+        self.progress = Some(Box::new(progress));
     }
 
     /// The lines of a view. For a mode that draws surfaces, these are the visible edges.
@@ -98,11 +105,12 @@ impl Renderer {
         let view = camera.view(size);
         let wanted = sphere_triangles(&self.scene, &view);
         self.wireframe.take_if(|(_, built)| !will_do(built, &wanted));
+        let report = |stage, share| self.progress.iter().for_each(|tell| tell(stage, share));
         let (wireframe, _) = self.wireframe.get_or_insert_with(|| {
-            (self.progress)(Stage::Preparing, 0.0);
+            report(Stage::Preparing, 0.0);
             (Wireframe::new(&self.scene, Some(&view)), wanted)
         });
-        let progress = |share| (self.progress)(Stage::Drawing, share);
+        let progress = |share| report(Stage::Drawing, share);
         Ok(wireframe.draw_with_progress(&view, &settings.wireframe(), &progress)?)
     }
 
@@ -132,17 +140,29 @@ impl Renderer {
         Ok(Picture { image: self.last_image(), differing })
     }
 
+    /// The ray through a pixel, what it hits, and each light's share of its colour.
+    pub fn inspect(&mut self, view: &View, settings: &Settings, x: u32, y: u32) -> Inspection {
+        self.surfaces.ray_caster().inspect(view, x, y, settings.shadows)
+    }
+
+    /// Drops spheres that were cut for another view, so that no earlier frame shows in a file.
+    pub(super) fn forget_other_views(&mut self, view: &View) {
+        self.wireframe.take_if(|(_, built)| *built != sphere_triangles(&self.scene, view));
+    }
+
     fn draw(
         &mut self,
         camera: &Camera,
         settings: &Settings,
         frame: &mut Frame,
     ) -> Result<(), RenderError> {
-        match settings.mode {
-            Mode::Wire | Mode::Hidden => frame.color.pixels_mut().fill(settings.background()),
-            Mode::Shaded | Mode::Rays => {
-                return Err(RenderError::Setting("this mode is not built yet"));
-            }
+        if settings.mode.is_lines() {
+            frame.color.pixels_mut().fill(settings.background());
+        } else {
+            let progress =
+                |share| self.progress.iter().for_each(|tell| tell(Stage::Drawing, share));
+            let progress = self.progress.is_some().then_some(&progress as &dyn Fn(f64));
+            self.surfaces.draw(camera, settings, frame, progress)?;
         }
         if settings.mode.is_lines() || settings.outline {
             let drawing = self.lines(camera, frame.color.size(), settings)?;
@@ -157,7 +177,7 @@ impl Renderer {
     }
 
     pub(super) fn report(&self, stage: Stage, share: f64) {
-        (self.progress)(stage, share);
+        self.progress.iter().for_each(|tell| tell(stage, share));
     }
 }
 

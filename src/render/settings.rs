@@ -121,7 +121,7 @@ impl Default for Settings {
 
 impl Settings {
     /// The most samples each way in a pixel.
-    pub const MAX_SAMPLES: u32 = 8;
+    pub const MAX_SAMPLES: u32 = super::ray::Options::MAX_SAMPLES;
 
     /// Refuses values that are out of range.
     pub fn check(&self) -> Result<(), RenderError> {
@@ -150,7 +150,9 @@ impl Settings {
 
     /// The colours of visible and of hidden lines.
     pub(super) fn inks(&self) -> [Rgba; 2] {
-        let usual = if self.mode == Mode::Wire { Rgba::hex(0xf4115d) } else { Rgba::BLACK };
+        // In a diff, lines that are in both pictures must be alike.
+        let usual =
+            if self.mode == Mode::Wire && !self.diff { Rgba::hex(0xf4115d) } else { Rgba::BLACK };
         let ink = self.ink.map_or(usual, opaque);
         [ink, ink.blend(self.background(), 0.55)]
     }

@@ -3,5 +3,6 @@
 mod edges;
 mod models;
 mod plots;
+mod rays;
 mod sight;
 mod sight_lines;

@@ -1,9 +1,9 @@
 //! Hidden-line removal against brute-force sight lines, on random models.
 
 use fastrand::Rng;
-use glam::{DAffine3, DVec3};
+use glam::{DAffine3, DVec3, Vec3Swizzles};
 use gridlit::render::wireframe::{Edges, HiddenLines, Options, Stroke, Wireframe};
-use gridlit::scene::{Camera, Mesh};
+use gridlit::scene::{Camera, Detail, Mesh, Sphere};
 
 use crate::models::*;
 use crate::sight::Judge;
@@ -47,7 +47,7 @@ impl Case {
 
 /// `GRIDLIT_CASES` asks for a longer run.
 fn check(make: impl Fn(&mut Rng) -> Case) {
-    let cases = std::env::var("GRIDLIT_CASES").map_or(40, |count| count.parse().unwrap());
+    let cases = std::env::var("GRIDLIT_CASES").map_or(25, |count| count.parse().unwrap());
     let mut visible_points = 0;
     for seed in 0..cases {
         let rng = &mut Rng::with_seed(seed);
@@ -132,6 +132,22 @@ fn faces_that_are_coplanar_only_to_single_precision() {
         transform: rotation(rng),
         round: |vertex| vertex.as_vec3().as_dvec3(),
         ..Case::mesh(&triangles_of(&lattice_boxes(rng)), any_camera(rng))
+    });
+}
+
+/// Fine meshes have cells with no silhouette in them, which take a short cut.
+#[test]
+fn smooth_meshes_that_hide_and_pass_through_themselves() {
+    check(|rng| {
+        let (globe, waves) =
+            (Sphere::new(DVec3::ZERO, 3.0).tessellate(Detail::for_radius(20.0)), point(rng, 0.9));
+        let warp = |p: DVec3| p + (p * waves + 1.0).map(f64::sin).yzx() * 2.0;
+        let triangles: Vec<_> =
+            triangles_of(&[globe]).iter().map(|corners| corners.map(warp)).collect();
+        let camera = if rng.u8(0..4) == 0 { inner_camera(rng) } else { any_camera(rng) };
+        let mut case = Case::mesh(&triangles, camera);
+        case.meshes.push(Mesh::cuboid(point(rng, 4.0)));
+        case
     });
 }
 

@@ -52,10 +52,9 @@ fn render(args: &Args, mut settings: Settings, bar: &ProgressBar) -> Result<Opti
             return write(args, |file| format.export_script(&script, file).map(|()| None));
         }
     };
-    let (size, options) = (args.size(&settings), args.camera());
-    let camera = scene.choose_camera(size, &options).map_err(|error| Usage(error.to_string()))?;
-    // A view that someone composed keeps its frame on paper.
-    settings.fit |= scene.camera.is_none() && options.eye.or(options.target).is_none();
+    let size = args.size(&settings);
+    let camera = args.camera(&scene, size).map_err(|error| Usage(error.to_string()))?;
+    settings.fit |= !args.is_composed(&scene);
 
     let mut renderer = Renderer::new(scene);
     renderer.on_progress(progress::follow(bar.clone()));

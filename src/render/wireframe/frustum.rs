@@ -28,8 +28,8 @@ pub struct Line {
     pub ends: [DVec2; 2],
     /// Homogeneous world coordinates, divided by the depth in a perspective view.
     pub points: [DVec4; 2],
-    /// The depths, divided likewise.
-    depths: [f64; 2],
+    /// Of the two ends.
+    depths: DVec2,
 }
 
 impl Frustum {
@@ -85,21 +85,18 @@ impl Frustum {
     /// The part of a line in the world that is in sight.
     #[inline]
     pub fn line(&self, mut world: [DVec3; 2]) -> Option<Line> {
-        let mut seen = world.map(|point| self.view.to_view(point));
-        let ends = match seen.map(|point| self.project_inside(point)) {
-            [Some(from), Some(to)] => [from, to],
+        let mut seen = [self.view.to_view(world[0]), self.view.to_view(world[1])];
+        let ends = match (self.project_inside(seen[0]), self.project_inside(seen[1])) {
+            (Some(from), Some(to)) => [from, to],
             _ => {
                 self.clip_line(&mut seen, &mut world)?;
                 seen.map(|point| self.project_clipped(point))
             }
         };
-        let depths = seen.map(|point| point.z.max(self.near));
-        let weights = if self.view.is_orthographic() { [1.0; 2] } else { depths.map(f64::recip) };
-        Some(Line {
-            ends,
-            points: [0, 1].map(|end| world[end].extend(1.0) * weights[end]),
-            depths: [0, 1].map(|end| depths[end] * weights[end]),
-        })
+        let depths = DVec2::new(seen[0].z, seen[1].z).max(DVec2::splat(self.near));
+        let weights = if self.view.is_orthographic() { DVec2::ONE } else { depths.recip() };
+        let points = [world[0].extend(1.0) * weights.x, world[1].extend(1.0) * weights.y];
+        Some(Line { ends, points, depths })
     }
 
     fn clip_line(&self, seen: &mut [DVec3; 2], world: &mut [DVec3; 2]) -> Option<()> {
@@ -156,7 +153,17 @@ impl Line {
 
     #[inline]
     pub fn depth(&self, s: f64) -> f64 {
-        let mix = |a: f64, b: f64| a * (1.0 - s) + b * s;
-        mix(self.depths[0], self.depths[1]) / mix(self.points[0].w, self.points[1].w)
+        let weights = DVec2::new(self.points[0].w * (1.0 - s), self.points[1].w * s);
+        weights.dot(self.depths) / weights.element_sum()
+    }
+
+    #[inline]
+    pub fn nearest(&self) -> f64 {
+        self.depths.min_element()
+    }
+
+    #[inline]
+    pub fn farthest(&self) -> f64 {
+        self.depths.max_element()
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use glam::DVec3;
+use glam::{DVec3, DVec4};
 
 use super::drawing::{Drawing, forwards};
 use super::frustum::Frustum;
 use super::hide::{Occluders, Pieces};
 use super::options::{EdgeRule, HiddenLines, Options};
-use super::shape::{Cut, Edge, Object};
+use super::shape::{Cut, Edge, Faces, Object};
 use super::tolerance::{Scale, snap};
 use crate::parallel;
 use crate::scene::{Bounds, View};
@@ -36,8 +36,7 @@ enum Lines<'a> {
 /// A line in the world.
 struct Candidate {
     ends: [DVec3; 2],
-    /// The objects that it lies on.
-    on: [u32; 2],
+    on: Faces,
     /// The size that sets its tolerance, if that is not its length.
     size: Option<f64>,
     /// It is on the far side of a convex solid.
@@ -78,8 +77,12 @@ impl<'a> Pass<'a> {
         let done = AtomicUsize::new(0);
         let parts = parallel::map(&jobs, Pieces::default, |pieces, job| {
             let mut part = Drawing::default();
+            let mut draw = |line: Candidate| self.draw_line(&line, pieces, &mut part);
             for &lines in job {
-                self.choose(lines, |line| self.draw_line(&line, pieces, &mut part));
+                match lines {
+                    Lines::Edges(object, edges) => self.choose_edges(object, edges, &mut draw),
+                    Lines::Cuts(cuts) => cuts.iter().for_each(|cut| draw(self.choose_cut(cut))),
+                }
             }
             progress(done.fetch_add(1, Ordering::Relaxed) as f64 / jobs.len() as f64);
             part
@@ -94,42 +97,42 @@ impl<'a> Pass<'a> {
     }
 
     #[inline]
-    fn choose(&self, lines: Lines, mut draw: impl FnMut(Candidate)) {
-        let eye = self.frustum.eye;
-        match lines {
-            Lines::Edges(index, edges) => {
-                let object = &self.objects[index as usize];
-                let (whole, edge_on) = (self.is_whole(index), self.frustum.edge_on(object.bounds));
-                let culls = self.hidden_lines == HiddenLines::Culled;
-                for edge in edges {
-                    let facing = |plane: glam::DVec4| snap(plane.dot(eye), edge_on);
-                    let is_silhouette = || {
-                        let [a, b] = object.planes_beside(edge).map(facing);
-                        (a > 0.0) != (b > 0.0) || (!whole && (a < 0.0) != (b < 0.0))
-                    };
-                    if !self.rule.draws(object, edge) && !is_silhouette() {
-                        continue;
-                    }
-                    let faces_away = |&face: &u32| facing(object.planes[face as usize]) <= 0.0;
-                    let behind = (whole || culls) && edge.faces.iter().all(faces_away);
-                    draw(Candidate { ends: object.ends(edge), on: [index; 2], size: None, behind });
-                }
-            }
-            Lines::Cuts(cuts) => {
-                for cut in cuts {
-                    let faces_away = |(&index, &face): (&u32, &u32)| {
-                        let plane = || self.objects[index as usize].planes[face as usize];
-                        self.is_whole(index) && plane().dot(eye) < 0.0
-                    };
-                    let behind = cut.objects.iter().zip(&cut.faces).any(faces_away);
-                    draw(Candidate {
-                        ends: cut.ends,
-                        on: cut.objects,
-                        size: Some(cut.size),
-                        behind,
-                    });
-                }
-            }
+    fn choose_edges(&self, index: u32, edges: &[Edge], mut draw: impl FnMut(Candidate)) {
+        let object = &self.objects[index as usize];
+        let (whole, edge_on) = (self.is_whole(index), self.frustum.edge_on(object.bounds));
+        let culls = whole || self.hidden_lines == HiddenLines::Culled;
+        let facing = |plane: DVec4| snap(plane.dot(self.frustum.eye), edge_on);
+        let faces_away = |face: u32| facing(object.planes[face as usize]) <= 0.0;
+        let is_silhouette = |edge| {
+            let [a, b] = object.planes_beside(edge);
+            let (a, b) = (facing(a), facing(b));
+            // Only a whole solid is sure never to show the back of a face.
+            (a > 0.0) != (b > 0.0) || (!whole && (a < 0.0) != (b < 0.0))
+        };
+        for edge in edges.iter().filter(|edge| self.rule.draws(object, edge) || is_silhouette(edge))
+        {
+            let [a, b] = edge.faces;
+            let behind = culls && faces_away(a) && faces_away(b);
+            draw(Candidate {
+                ends: object.ends(edge),
+                on: [(index, a), (index, b)],
+                size: None,
+                behind,
+            });
+        }
+    }
+
+    #[inline]
+    fn choose_cut(&self, cut: &Cut) -> Candidate {
+        let faces_away = |&(index, face): &(u32, u32)| {
+            let plane = || self.objects[index as usize].planes[face as usize];
+            self.is_whole(index) && plane().dot(self.frustum.eye) < 0.0
+        };
+        Candidate {
+            ends: cut.ends,
+            on: cut.faces,
+            size: Some(cut.size),
+            behind: cut.faces.iter().any(faces_away),
         }
     }
 
@@ -150,10 +153,11 @@ impl<'a> Pass<'a> {
                 let mut scale = Scale::of(Bounds::of(candidate.ends));
                 scale.size = candidate.size.unwrap_or(scale.size);
                 occluders.hide(&line, scale, candidate.on, pieces);
-                pieces.visit(|span, visible| match visible {
-                    true => out.visible.push(forwards(span.map(|s| line.at(s)))),
-                    false if keeps_hidden => out.hidden.push(forwards(span.map(|s| line.at(s)))),
-                    false => {}
+                pieces.visit(|[from, to], visible| {
+                    let list = if visible { &mut out.visible } else { &mut out.hidden };
+                    if visible || keeps_hidden {
+                        list.push(forwards([line.at(from), line.at(to)]));
+                    }
                 });
             }
         }

@@ -8,7 +8,7 @@ use gridlit::image::Size;
 use gridlit::line::Algorithm;
 use gridlit::render::wireframe::{Edges, Paper};
 use gridlit::render::{Format, Mode, Settings, Show};
-use gridlit::scene::{CameraOptions, DVec2, DVec3};
+use gridlit::scene::{Camera, CameraError, CameraOptions, DVec2, DVec3, Scene};
 
 use super::Usage;
 use super::values::{self, Output};
@@ -78,6 +78,9 @@ struct CameraArgs {
     /// Parallel sight lines, with no perspective
     #[arg(long, conflicts_with = "fov")]
     ortho: bool,
+    /// With --ortho, how many of the model's units span the image's longer side
+    #[arg(long, value_name = "UNITS", value_parser = values::length, requires = "ortho")]
+    extent: Option<f64>,
 }
 
 #[derive(clap::Args)]
@@ -243,9 +246,19 @@ impl Args {
         self.size.unwrap_or_else(|| Size::new(sides.x, sides.y).expect("the sides are in range"))
     }
 
-    pub fn camera(&self) -> CameraOptions {
-        let CameraArgs { eye, target, up, fov, ortho } = self.camera;
-        CameraOptions { eye, target, up, fov, orthographic: ortho }
+    pub fn camera(&self, scene: &Scene, size: Size) -> Result<Camera, CameraError> {
+        let CameraArgs { eye, target, up, fov, ortho, extent } = self.camera;
+        let camera = scene
+            .choose_camera(size, &CameraOptions { eye, target, up, fov, orthographic: ortho })?;
+        let Some(extent) = extent else { return Ok(camera) };
+        let fov = 2.0 * libm::atan(extent / 2.0 / camera.distance()).to_degrees();
+        Ok(Camera::new(camera.eye(), camera.target(), camera.up(), fov)?.with_orthographic(true))
+    }
+
+    /// Whether someone chose what is in the picture, and so where its frame is.
+    pub fn is_composed(&self, scene: &Scene) -> bool {
+        let CameraArgs { eye, target, extent, .. } = self.camera;
+        scene.camera.is_some() || eye.or(target).is_some() || extent.is_some()
     }
 
     /// Zero leaves the choice to rayon.

@@ -56,3 +56,9 @@ pub fn crease_angle(text: &str) -> Result<f64, &'static str> {
     let degrees = text.trim().parse().ok().filter(|degrees| (0.0..=180.0).contains(degrees));
     degrees.ok_or("expected degrees from 0 to 180")
 }
+
+pub fn length(text: &str) -> Result<f64, &'static str> {
+    let length =
+        text.trim().parse().ok().filter(|length: &f64| length.is_finite() && *length > 0.0);
+    length.ok_or("expected a number above 0")
+}

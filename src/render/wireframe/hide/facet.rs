@@ -6,7 +6,6 @@ use super::pieces::Span;
 use crate::render::wireframe::frustum::Line;
 use crate::render::wireframe::shape::Object;
 use crate::render::wireframe::tolerance::{Scale, snap};
-use crate::scene::Bounds;
 
 /// A corner this close to a line, in pixels, is on it.
 pub const ON_LINE: f64 = 1e-7;
@@ -15,7 +14,13 @@ pub const ON_LINE: f64 = 1e-7;
 pub struct Facet {
     pub corners: [DVec2; 3],
     pub object: u32,
-    pub triangle: u32,
+    pub face: u32,
+    /// The depth of its farthest point, measured like a footprint's.
+    pub far: f32,
+    /// The surface ends, or folds back on the image, at one of its sides.
+    pub on_contour: bool,
+    /// Seen edge-on, so that it hides nothing.
+    pub edge_on: bool,
 }
 
 /// Coordinates in which a line runs from (0, 0) to (1, 0).
@@ -30,6 +35,12 @@ impl Ruler {
         let along = (line.ends[1] - line.ends[0]) / (length * length);
         Self { origin: line.ends[0], along, on_line: ON_LINE / length }
     }
+
+    #[inline]
+    fn measure(&self, point: DVec2) -> DVec2 {
+        let offset = point - self.origin;
+        DVec2::new(self.along.dot(offset), snap(self.along.perp_dot(offset), self.on_line))
+    }
 }
 
 impl Facet {
@@ -39,22 +50,18 @@ impl Facet {
     /// triangle that shares them, so no line slips between two triangles.
     #[inline]
     pub fn covers(&self, ruler: &Ruler) -> Option<Span> {
-        let offsets = self.corners.map(|corner| corner - ruler.origin);
-        let y = offsets.map(|offset| snap(ruler.along.perp_dot(offset), ruler.on_line));
-        if y.iter().all(|&y| y > 0.0) | y.iter().all(|&y| y < 0.0) {
-            return None;
-        }
-        let x = offsets.map(|offset| ruler.along.dot(offset));
+        let [a, b, c] = self.corners;
+        let (a, b, c) = (ruler.measure(a), ruler.measure(b), ruler.measure(c));
         let (mut from, mut to) = (f64::INFINITY, f64::NEG_INFINITY);
-        for (a, b) in [(0, 1), (1, 2), (2, 0)] {
-            let crossing = (x[a] * y[b] - x[b] * y[a]) / (y[b] - y[a]);
-            let at = if y[a] == 0.0 { x[a] } else { crossing };
-            let meets = (y[a] == 0.0) | (y[a] * y[b] < 0.0);
-            from = if meets & (at < from) { at } else { from };
-            to = if meets & (at > to) { at } else { to };
+        for (p, q) in [(a, b), (b, c), (c, a)] {
+            let crossing = if p.y == 0.0 { p.x } else { p.perp_dot(q) / (q.y - p.y) };
+            let meets = (p.y == 0.0) | (p.y * q.y < 0.0);
+            let crossing = if meets { crossing } else { f64::NAN };
+            from = if crossing < from { crossing } else { from };
+            to = if crossing > to { crossing } else { to };
         }
-        let (from, to) = (from.max(0.0), to.min(1.0));
-        (to - from > ruler.on_line).then_some([from, to])
+        let (from, to) = (if from > 0.0 { from } else { 0.0 }, if to < 1.0 { to } else { 1.0 });
+        ((to - from > ruler.on_line) & !self.edge_on).then_some([from, to])
     }
 
     /// The part of a covered span that is behind the triangle, and not just lying on it.
@@ -66,18 +73,18 @@ impl Facet {
         (line, scale): (&Line, Scale),
         [from, to]: Span,
     ) -> Option<Span> {
-        let plane = object.planes[object.topology.face_of[self.triangle as usize] as usize];
+        let plane = object.planes[self.face as usize];
         let plane = plane * plane.dot(eye).signum();
-        let ends = [from, to].map(|s| line.point(s));
-        let heights = ends.map(|end| plane.dot(end));
-        let snapped = |tolerance: f64| [0, 1].map(|i| snap(heights[i], tolerance * ends[i].w));
-        if snapped(scale.rounding()).iter().all(|&height| height >= 0.0) {
+        let (start, end) = (line.point(from), line.point(to));
+        let (a, b) = (plane.dot(start), plane.dot(end));
+        let snapped = |tolerance: f64| [snap(a, tolerance * start.w), snap(b, tolerance * end.w)];
+        if (a >= -scale.rounding() * start.w) & (b >= -scale.rounding() * end.w) {
             return None;
         }
         // The triangle's own size matters only to a line that comes close to it.
         let mut settled = snapped(scale.against(object.scale()).tolerance());
         if settled.contains(&0.0) {
-            let own = Scale::of(Bounds::of(object.mesh.corners(self.triangle as usize)));
+            let own = object.face_scale(self.face);
             settled = snapped(scale.against(own).tolerance());
         }
         let [a, b] = settled;

@@ -2,70 +2,42 @@
 
 mod facet;
 mod grid;
+mod layout;
 mod pieces;
 mod shadow;
+mod shapes;
+mod sheet;
 
-use glam::{DVec2, DVec3, DVec4};
-
-use self::facet::{Facet, ON_LINE, Ruler};
-use self::grid::{Footprint, Grid};
+use self::facet::Ruler;
+use self::grid::{Cell, Grid};
 pub use self::pieces::Pieces;
-use self::shadow::Shadow;
+use self::pieces::Span;
+use self::shapes::Shapes;
 use super::frustum::{Frustum, Line};
-use super::shape::Object;
-use super::tolerance::{Scale, snap};
+use super::shape::{Faces, Object};
+use super::tolerance::Scale;
 use crate::scene::Bounds;
 
-/// Triangles are clipped this many pixels outside the image, so that few need it.
-const GUARD_BAND: f64 = 4096.0;
+/// In how many cells an occluder is listed. A solid brings many lines, which repay finer cells.
+const FACET_LISTINGS: f64 = 3.0;
+const SHADOW_LISTINGS: f64 = 12.0;
+/// How many occluders a line remembers having tried.
+const TRIED: usize = 32;
 
 /// Everything that can hide a line in one view.
 pub struct Occluders<'a> {
     objects: &'a [Object],
-    /// For each object, whether it has a [`Shadow`].
+    /// For each object, whether it is a single occluder.
     whole: Vec<bool>,
     shapes: Shapes,
-    grid: Grid,
-}
-
-/// Occluder ids count the shadows first and then the facets.
-struct Shapes {
-    frustum: Frustum,
-    window: [DVec2; 2],
-    depths: Depths,
-    shadows: Vec<Shadow>,
-    shadow_planes: Vec<DVec4>,
-    facets: Vec<Facet>,
-    footprints: Vec<Footprint>,
-}
-
-/// Maps the model's depths to 0–1, where an `f32` can tell them apart. The order is kept.
-struct Depths {
-    nearest: f64,
-    scale: f64,
-}
-
-impl Depths {
-    #[inline]
-    fn key(&self, depth: f64) -> f32 {
-        ((depth - self.nearest) * self.scale).max(0.0) as f32
-    }
+    /// Each cell notes the depth behind its [`sheet`].
+    grid: Grid<Option<f32>>,
 }
 
 impl<'a> Occluders<'a> {
     /// `shown` lists the objects that reach into `frustum`.
     pub fn new(objects: &'a [Object], shown: &[u32], model: Bounds, frustum: &Frustum) -> Self {
-        let span = model.size().length().max(f64::MIN_POSITIVE);
-        let nearest = (frustum.view.to_view(model.centre()).z - span).max(0.0);
-        let mut shapes = Shapes {
-            frustum: Frustum::new(&frustum.view, model, GUARD_BAND),
-            window: frustum.window,
-            depths: Depths { nearest, scale: 0.5 / span },
-            shadows: Vec::new(),
-            shadow_planes: Vec::new(),
-            facets: Vec::new(),
-            footprints: Vec::new(),
-        };
+        let mut shapes = Shapes::new(frustum, model);
         let mut whole = vec![false; objects.len()];
         for &index in shown {
             whole[index as usize] = shapes.add_shadow(index, &objects[index as usize]);
@@ -73,7 +45,13 @@ impl<'a> Occluders<'a> {
         for &index in shown.iter().filter(|&&index| !whole[index as usize]) {
             shapes.add_facets(index, &objects[index as usize]);
         }
-        let grid = Grid::new(&std::mem::take(&mut shapes.footprints), frustum.window);
+        let footprints = std::mem::take(&mut shapes.footprints);
+        let mostly_solids = shapes.shadows.len() > shapes.facets.len();
+        let listings = if mostly_solids { SHADOW_LISTINGS } else { FACET_LISTINGS };
+        let slack = shapes.depths.slack;
+        let grid = Grid::new(&footprints, frustum.window, listings, |entries, region| {
+            sheet::find(entries, region, |id| shapes.facet(id), slack)
+        });
         Self { objects, whole, shapes, grid }
     }
 
@@ -83,119 +61,74 @@ impl<'a> Occluders<'a> {
         self.whole[object as usize]
     }
 
-    /// Sets `pieces` to what is visible of a line that lies on the objects `on`.
+    /// Sets `pieces` to what is visible of a line that lies on the faces `on`.
     #[inline]
-    pub fn hide(&self, line: &Line, scale: Scale, on: [u32; 2], pieces: &mut Pieces) {
+    pub fn hide(&self, line: &Line, scale: Scale, on: Faces, pieces: &mut Pieces) {
         let length = line.ends[0].distance(line.ends[1]);
         pieces.reset(length);
         let ruler = Ruler::new(line, length);
-        let Shapes { shadows, shadow_planes, facets, depths, frustum, .. } = &self.shapes;
-        let hidden_by = |id: usize| match shadows.get(id) {
-            Some(shadow) if on.contains(&shadow.object) => None,
-            Some(shadow) => shadow.hides(shadow_planes, line, scale),
-            None => {
-                let facet = &facets[id - shadows.len()];
-                let span = facet.covers(&ruler)?;
-                facet.hides(&self.objects[facet.object as usize], frustum.eye, (line, scale), span)
-            }
-        };
-        // An occluder is listed in several cells, but one try settles it for the whole line.
-        let mut tried = [u32::MAX; 32];
-        self.grid.walk(line, [0.0, 1.0], &mut |layout, entries, in_cell| {
-            let still_open = |pieces: &Pieces| {
-                let [from, to] = pieces.trim(in_cell)?;
-                let far = depths.key(line.depth(from).max(line.depth(to)));
-                Some((layout.window(line.at(from), line.at(to)), far))
-            };
-            let Some((mut window, mut far)) = still_open(pieces) else { return };
-            for entry in entries {
-                if entry.near > far {
-                    return;
-                }
-                if window.touches(entry)
-                    && std::mem::replace(&mut tried[entry.id as usize % 32], entry.id) != entry.id
-                    && let Some(span) = hidden_by(entry.id as usize)
-                {
-                    pieces.hide(span);
-                    let Some(open) = still_open(pieces) else { return };
-                    (window, far) = open;
-                }
-            }
+        let clear_of = self.shapes.depths.key(line.nearest()) - self.shapes.depths.slack;
+        let mut search = Search { line, scale, on, clear_of, ruler, tried: [u32::MAX; _], pieces };
+        let depth = self.shapes.depths.key(line.farthest());
+        self.grid.walk(line, [0.0, 1.0], &mut |cell, span| match cell.note {
+            // The line lies on one of the cell's occluders, so on the sheet or else beyond it.
+            Some(gap) if depth > gap => search.pieces.hide(span),
+            Some(_) => {}
+            None => self.search_cell(&cell, span, &mut search),
         });
+    }
+
+    fn search_cell(&self, cell: &Cell<Option<f32>>, span: Span, search: &mut Search) {
+        let line = search.line;
+        let mut entries = cell.entries.iter();
+        while let Some([from, to]) = search.pieces.trim(span) {
+            let window = cell.layout.window(line.at(from), line.at(to));
+            let far = self.shapes.depths.key(line.depth(from).max(line.depth(to)));
+            let nearer = entries.by_ref().take_while(|entry| entry.near <= far);
+            let mut close = nearer.filter(|entry| window.touches(entry.sides));
+            let Some(hidden) = close.find_map(|entry| self.hidden_by(entry.id, search)) else {
+                return;
+            };
+            search.pieces.hide(hidden);
+        }
+    }
+
+    #[inline]
+    fn hidden_by(&self, id: u32, search: &mut Search) -> Option<Span> {
+        let Search { line, scale, on, clear_of, ruler, tried, .. } = search;
+        if std::mem::replace(&mut tried[id as usize % TRIED], id) == id {
+            return None;
+        }
+        let Shapes { shadows, shadow_planes, frustum, .. } = &self.shapes;
+        if let Some(facet) = self.shapes.facet(id) {
+            let span = facet.covers(ruler).filter(|_| !on.contains(&(facet.object, facet.face)))?;
+            if facet.far < *clear_of {
+                return Some(span);
+            }
+            return facet.hides(
+                &self.objects[facet.object as usize],
+                frustum.eye,
+                (line, *scale),
+                span,
+            );
+        }
+        let shadow = &shadows[id as usize];
+        if on.iter().any(|&(object, _)| object == shadow.object) {
+            return None;
+        }
+        shadow.hides(shadow_planes, line, *scale)
     }
 }
 
-impl Shapes {
-    /// Adds the object as one occluder, if it can be one.
-    fn add_shadow(&mut self, index: u32, object: &Object) -> bool {
-        let Frustum { view, eye, near, .. } = self.frustum;
-        if !object.convex {
-            return false;
-        }
-        let depths = object.mesh.vertices().iter().map(|&vertex| view.to_view(vertex).z);
-        let nearest = depths.fold(f64::INFINITY, f64::min);
-        let edge_on = self.frustum.edge_on(object.bounds);
-        let facing = |plane: DVec4| snap(plane.dot(eye), edge_on);
-        if nearest <= near || !object.planes.iter().any(|&plane| facing(plane) > 0.0) {
-            return false;
-        }
-        let (mut min, mut max) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
-        let shadow = Shadow::new((index, object), facing, &mut self.shadow_planes, |edge| {
-            let [a, b] = object.ends(edge).map(|end| view.project(view.to_view(end)));
-            (min, max) = (min.min(a).min(b), max.max(a).max(b));
-        });
-        if self.add_footprint(min, max, nearest) {
-            self.shadows.push(shadow);
-        }
-        true
-    }
-
-    /// Adds the object's triangles. Back faces count too: nothing is known about a mesh that
-    /// would put a front face before each of them.
-    fn add_facets(&mut self, index: u32, object: &Object) {
-        let frustum = self.frustum;
-        let edge_on = frustum.edge_on(object.bounds);
-        let seen = object.mesh.vertices().iter().map(|&vertex| frustum.view.to_view(vertex));
-        let projected: Vec<Option<DVec3>> =
-            seen.map(|point| Some(frustum.project_inside(point)?.extend(point.z))).collect();
-        self.facets.reserve(object.mesh.triangles().len());
-        self.footprints.reserve(object.mesh.triangles().len());
-        for (triangle, face) in object.triangles() {
-            if object.planes[face].dot(frustum.eye).abs() <= edge_on {
-                continue;
-            }
-            let vertices = object.mesh.triangles()[triangle];
-            if let [Some(a), Some(b), Some(c)] = vertices.map(|vertex| projected[vertex as usize]) {
-                self.add_facet([a, b, c], index, triangle);
-                continue;
-            }
-            let corners = object.mesh.corners(triangle).map(|corner| frustum.view.to_view(corner));
-            let mut polygon = frustum.clip_triangle(corners);
-            polygon.iter_mut().for_each(|p| *p = frustum.project_clipped(*p).extend(p.z));
-            for pair in polygon.windows(2).skip(1) {
-                self.add_facet([polygon[0], pair[0], pair[1]], index, triangle);
-            }
-        }
-    }
-
-    /// Each corner is a place on the image and a depth.
-    #[inline]
-    fn add_facet(&mut self, [a, b, c]: [DVec3; 3], object: u32, triangle: usize) {
-        let (min, max) = (a.min(b).min(c), a.max(b).max(c));
-        if self.add_footprint(min.truncate(), max.truncate(), min.z) {
-            let corners = [a, b, c].map(DVec3::truncate);
-            self.facets.push(Facet { corners, object, triangle: triangle as u32 });
-        }
-    }
-
-    /// Refuses a box that is off the image.
-    #[inline]
-    fn add_footprint(&mut self, min: DVec2, max: DVec2, nearest: f64) -> bool {
-        let (min, max) = (min - 2.0 * ON_LINE, max + 2.0 * ON_LINE);
-        let shows = min.cmple(self.window[1]).all() & max.cmpge(self.window[0]).all();
-        if shows {
-            self.footprints.push(Footprint { min, max, near: self.depths.key(nearest) });
-        }
-        shows
-    }
+/// One line on its way through the grid.
+struct Search<'a> {
+    line: &'a Line,
+    scale: Scale,
+    on: Faces,
+    /// Whatever has a lesser depth key is well in front of all of the line.
+    clear_of: f32,
+    ruler: Ruler,
+    /// An occluder is listed in several cells, but one try settles it for the whole line.
+    tried: [u32; TRIED],
+    pieces: &'a mut Pieces,
 }

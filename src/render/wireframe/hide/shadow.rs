@@ -18,6 +18,8 @@ pub struct Shadow {
     pub object: u32,
     scale: Scale,
     centre: DVec3,
+    /// The depth of its farthest point.
+    far: f64,
     rim: HalfSpaces,
     front: HalfSpaces,
 }
@@ -35,6 +37,7 @@ impl Shadow {
     /// `facing` gives how far the eye is outside a plane, or zero if it is edge-on.
     pub fn new(
         (index, object): (u32, &Object),
+        far: f64,
         facing: impl Fn(DVec4) -> f64,
         planes: &mut Vec<DVec4>,
         mut on_rim: impl FnMut(&Edge),
@@ -43,7 +46,7 @@ impl Shadow {
         let centred = |plane: DVec4| plane.with_w(plane.dot(centre.extend(1.0)));
         let start = planes.len();
         for edge in &object.topology.edges {
-            let [a, b] = edge.faces.map(|face| object.planes[face as usize]);
+            let [a, b] = object.planes_beside(edge);
             let (facing_a, facing_b) = (facing(a), facing(b));
             if (facing_a > 0.0) != (facing_b > 0.0) {
                 // A blend of two faces never cuts into the solid, as the plane through the eye
@@ -57,7 +60,7 @@ impl Shadow {
         let start = planes.len();
         planes.extend(object.planes.iter().copied().filter(|&p| facing(p) > 0.0).map(centred));
         let front = HalfSpaces::new(planes, start);
-        Self { object: index, scale: object.scale(), centre, rim, front }
+        Self { object: index, scale: object.scale(), centre, far, rim, front }
     }
 
     /// The part of a line that the solid hides. A line on a front face stays visible; one
@@ -65,16 +68,19 @@ impl Shadow {
     #[inline]
     pub fn hides(&self, planes: &[DVec4], line: &Line, scale: Scale) -> Option<Span> {
         let scale = scale.against(self.scale);
+        let centred = |point: DVec4| point - self.centre.extend(0.0) * point.w;
         let mut clip = Clip {
             planes,
-            ends: line.points.map(|point| point - self.centre.extend(0.0) * point.w),
+            ends: [centred(line.points[0]), centred(line.points[1])],
             span: [0.0, 1.0],
             tolerance: scale.tolerance() / 1000.0 + scale.rounding(),
             keeps_surface: true,
         };
         clip.by(&self.rim.tree, 0, self.rim.run.clone())?;
-        (clip.tolerance, clip.keeps_surface) = (scale.tolerance(), false);
-        clip.by(&self.front.tree, 0, self.front.run.clone())?;
+        if line.nearest() <= self.far + scale.tolerance() {
+            (clip.tolerance, clip.keeps_surface) = (scale.tolerance(), false);
+            clip.by(&self.front.tree, 0, self.front.run.clone())?;
+        }
         Some(clip.span)
     }
 }
@@ -120,16 +126,21 @@ impl Clip<'_> {
         if run.len() > RUN {
             return self.by_halves(tree, node, run);
         }
+        let ([start, end], [mut from, mut to]) = (self.ends, self.span);
+        let mut in_a_plane = false;
         for plane in &self.planes[run] {
-            let [a, b] = self.ends.map(|end| snap(plane.dot(end), self.tolerance * end.w));
-            if a >= 0.0 && b >= 0.0 && !(self.keeps_surface && a == b && a == 0.0) {
-                return None;
-            }
+            let a = snap(plane.dot(start), self.tolerance * start.w);
+            let b = snap(plane.dot(end), self.tolerance * end.w);
+            // With both ends outside, the crossing lies off the line and empties the span.
             let crossing = a / (a - b);
-            self.span[0] = if a > 0.0 { self.span[0].max(crossing) } else { self.span[0] };
-            self.span[1] = if b > 0.0 { self.span[1].min(crossing) } else { self.span[1] };
+            let (enters, leaves) =
+                (if a > 0.0 { crossing } else { 0.0 }, if b > 0.0 { crossing } else { 1.0 });
+            from = if enters > from { enters } else { from };
+            to = if leaves < to { leaves } else { to };
+            in_a_plane |= (a == 0.0) & (b == 0.0);
         }
-        (self.span[0] < self.span[1]).then_some(())
+        self.span = [from, to];
+        ((from < to) & (self.keeps_surface | !in_a_plane)).then_some(())
     }
 
     /// Tries first the half that may cut deeper, and skips one that cannot cut at all.
@@ -149,10 +160,10 @@ impl Clip<'_> {
 
     /// The farthest that the span can be outside a plane with coefficients in this range.
     fn reach(&self, [least, greatest]: [DVec4; 2]) -> f64 {
-        let [a, b] = self.span.map(|s| {
+        let at = |s: f64| {
             let point = self.ends[0].lerp(self.ends[1], s);
             (least * point).max(greatest * point).element_sum() / point.w
-        });
-        a.max(b)
+        };
+        at(self.span[0]).max(at(self.span[1]))
     }
 }

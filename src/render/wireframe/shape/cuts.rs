@@ -8,7 +8,7 @@ use glam::{DVec3, DVec4};
 use smallvec::SmallVec;
 
 use super::box_tree::{BoxTree, RUN, arrange, touch};
-use super::object::Object;
+use super::object::{Faces, Object};
 use crate::parallel;
 use crate::render::wireframe::tolerance::{Scale, snap};
 use crate::scene::{Bounds, MeshKind};
@@ -30,8 +30,7 @@ pub struct TooManyIntersections;
 #[derive(Clone, Copy, Debug)]
 pub struct Cut {
     pub ends: [DVec3; 2],
-    pub objects: [u32; 2],
-    pub faces: [u32; 2],
+    pub faces: Faces,
     /// The size of the smaller triangle, which set the tolerance for finding the ends.
     pub size: f64,
 }
@@ -182,13 +181,12 @@ impl Triangle {
         let theirs = other.slice(self.plane, tolerance)?;
         let along = self.plane.truncate().cross(other.plane.truncate()).try_normalize()?;
         let before = |a: DVec3, b: DVec3| along.dot(b - a) > 0.0;
-        let [[a0, a1], [b0, b1]] =
-            [ours, theirs].map(|[p, q]| if before(p, q) { [p, q] } else { [q, p] });
+        let ordered = |[p, q]: [DVec3; 2]| if before(p, q) { [p, q] } else { [q, p] };
+        let ([a0, a1], [b0, b1]) = (ordered(ours), ordered(theirs));
         let ends = [if before(a0, b0) { b0 } else { a0 }, if before(a1, b1) { a1 } else { b1 }];
         (along.dot(ends[1] - ends[0]) > scale.rounding()).then_some(Cut {
             ends,
-            objects: [self.object, other.object],
-            faces: [self.face, other.face],
+            faces: [(self.object, self.face), (other.object, other.face)],
             size: scale.size,
         })
     }
@@ -196,9 +194,10 @@ impl Triangle {
     /// Where the triangle comes out through a plane. A corner on the plane counts as inside, so
     /// faces that merely share a plane give nothing, and a side in the plane is found just once.
     fn slice(&self, plane: DVec4, tolerance: f64) -> Option<[DVec3; 2]> {
-        let heights = self.corners.map(|corner| snap(plane.dot(corner.extend(1.0)), tolerance));
-        let outside = heights.map(|height| height > 0.0);
-        if outside[0] == outside[1] && outside[1] == outside[2] {
+        let height = |corner: usize| snap(plane.dot(self.corners[corner].extend(1.0)), tolerance);
+        let heights = [height(0), height(1), height(2)];
+        let outside = [heights[0] > 0.0, heights[1] > 0.0, heights[2] > 0.0];
+        if (outside[0] == outside[1]) & (outside[1] == outside[2]) {
             return None;
         }
         let lone = if outside[0] == outside[1] { 2 } else { usize::from(outside[0] == outside[2]) };
@@ -206,10 +205,11 @@ impl Triangle {
         if heights[next] == 0.0 && heights[last] == 0.0 && self.drawn >> next & 1 != 0 {
             return None;
         }
-        Some([next, last].map(|other| {
+        let crossing = |other: usize| {
             let (inner, outer) = if outside[lone] { (other, lone) } else { (lone, other) };
             let share = heights[inner] / (heights[inner] - heights[outer]);
             self.corners[inner] + (self.corners[outer] - self.corners[inner]) * share
-        }))
+        };
+        Some([crossing(next), crossing(last)])
     }
 }

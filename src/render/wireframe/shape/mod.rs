@@ -6,5 +6,5 @@ mod object;
 mod topology;
 
 pub use cuts::{Cut, TooManyIntersections, find_cuts};
-pub use object::{Object, prepare};
+pub use object::{Faces, Object, prepare};
 pub use topology::Edge;

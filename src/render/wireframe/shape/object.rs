@@ -10,6 +10,9 @@ use super::topology::{Edge, Topology};
 use crate::render::wireframe::tolerance::Scale;
 use crate::scene::{Bounds, Mesh, MeshKind};
 
+/// The two faces that meet in a line, each as an object and a face of it.
+pub type Faces = [(u32, u32); 2];
+
 /// One primitive, sphere or mesh file.
 #[derive(Debug)]
 pub struct Object {
@@ -65,15 +68,24 @@ impl Object {
         Scale::of(self.bounds)
     }
 
+    /// The scale of a mesh's triangle. A solid's faces are as precise as all of it.
+    pub fn face_scale(&self, face: u32) -> Scale {
+        match self.mesh.kind() {
+            MeshKind::Free => Scale::of(Bounds::of(self.mesh.corners(face as usize))),
+            _ => self.scale(),
+        }
+    }
+
     #[inline]
     pub fn ends(&self, edge: &Edge) -> [DVec3; 2] {
-        edge.ends.map(|vertex| self.mesh.vertices()[vertex as usize])
+        let vertices = self.mesh.vertices();
+        [vertices[edge.ends[0] as usize], vertices[edge.ends[1] as usize]]
     }
 
     /// The planes of an edge's two faces, turned so that they agree about the front.
     #[inline]
     pub fn planes_beside(&self, edge: &Edge) -> [DVec4; 2] {
-        let [a, b] = edge.faces.map(|face| self.planes[face as usize]);
+        let (a, b) = (self.planes[edge.faces[0] as usize], self.planes[edge.faces[1] as usize]);
         [a, if edge.twisted { -b } else { b }]
     }
 

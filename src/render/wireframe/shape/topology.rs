@@ -1,4 +1,4 @@
-//! Which triangles meet at which edges. Positions play no part, so copies of a mesh share this.
+//! Which triangles meet at which edges. Copies of a mesh share this.
 
 use crate::scene::{Mesh, MeshKind};
 
@@ -51,8 +51,8 @@ impl Topology {
         let (mut edges, used) = find_edges(mesh);
         let parts = Groups::new(&used, edges.iter().filter(|edge| edge.manifold));
         for edge in edges.iter_mut().filter(|edge| edge.manifold) {
-            let [a, b] = edge.faces.map(|triangle| parts.reversed[triangle as usize]);
-            edge.twisted ^= a ^ b;
+            edge.twisted ^=
+                parts.reversed[edge.faces[0] as usize] ^ parts.reversed[edge.faces[1] as usize];
         }
         let (face_count, face_of) = if mesh.kind() == MeshKind::Free {
             (count, (0..count as u32).collect())
@@ -71,11 +71,13 @@ impl Topology {
 
 /// The edges, with triangles for faces, and for each triangle whether any edge names it.
 fn find_edges(mesh: &Mesh) -> (Vec<Edge>, Vec<bool>) {
-    let (mut sides, ends) = sides_by_vertex(mesh);
+    let order = vertex_order(mesh);
+    let (mut sides, ends) = sides_by_vertex(mesh, &order);
     let mut edges = Vec::with_capacity(sides.len() / 2);
     let mut used = vec![false; mesh.triangles().len()];
     let (mut start, mut distinct) = (0, Vec::new());
-    for (lesser, end) in (0..).zip(ends) {
+    for lesser in order {
+        let end = ends[lesser as usize];
         let around = &mut sides[start as usize..end as usize];
         start = end;
         // Stable, so that of two equal triangles the same one is kept along all three sides.
@@ -104,8 +106,30 @@ fn find_edges(mesh: &Mesh) -> (Vec<Edge>, Vec<bool>) {
     (edges, used)
 }
 
+/// The vertices along a Z-order curve. Edges listed in this order meet the same occluders one
+/// after another, and so find them in the cache.
+fn vertex_order(mesh: &Mesh) -> Vec<u32> {
+    const STEPS: f64 = 1023.0;
+    if mesh.kind() != MeshKind::Free {
+        return (0..mesh.vertices().len() as u32).collect();
+    }
+    let bounds = mesh.bounds();
+    let scale = STEPS / bounds.size().max_element();
+    let spread = |bits: u32| {
+        let masks = [(16, 0x0300_00ff), (8, 0x0300_f00f), (4, 0x030c_30c3), (2, 0x0924_9249)];
+        masks.iter().fold(bits, |bits, (shift, mask)| (bits | bits << shift) & mask)
+    };
+    let keys = (0..).zip(mesh.vertices()).map(|(index, &vertex): (u64, _)| {
+        let step = ((vertex - bounds.min) * scale).as_uvec3();
+        u64::from(spread(step.x) | spread(step.y) << 1 | spread(step.z) << 2) << 32 | index
+    });
+    let mut keys: Vec<u64> = keys.collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|key| key as u32).collect()
+}
+
 /// A counting sort of all sides, and where each vertex's run of them ends.
-fn sides_by_vertex(mesh: &Mesh) -> (Vec<Side>, Vec<u32>) {
+fn sides_by_vertex(mesh: &Mesh, order: &[u32]) -> (Vec<Side>, Vec<u32>) {
     let proper = || {
         let numbered = (0..).zip(mesh.triangles().iter().copied());
         numbered.filter(|&(_, [a, b, c])| a != b && b != c && c != a)
@@ -115,8 +139,8 @@ fn sides_by_vertex(mesh: &Mesh) -> (Vec<Side>, Vec<u32>) {
         [a.min(b), b.min(c), c.min(a)].iter().for_each(|&lesser| next[lesser as usize] += 1);
     }
     let mut total = 0;
-    for slot in &mut next {
-        total += std::mem::replace(slot, total);
+    for &vertex in order {
+        total += std::mem::replace(&mut next[vertex as usize], total);
     }
     let mut sides = vec![Side::default(); total as usize];
     for (triangle, [a, b, c]) in proper() {
@@ -146,7 +170,7 @@ impl Groups {
         let mut parent: Vec<u32> = (0..used.len() as u32).collect();
         let mut reversed = vec![false; used.len()];
         for edge in links {
-            let [(a, a_reversed), (b, b_reversed)] = edge.faces.map(|triangle| {
+            let mut root = |triangle: u32| {
                 let (mut at, mut odd) = (triangle as usize, false);
                 while parent[at] as usize != at {
                     let above = parent[at] as usize;
@@ -155,7 +179,8 @@ impl Groups {
                     at = parent[at] as usize;
                 }
                 (at, odd)
-            });
+            };
+            let ((a, a_reversed), (b, b_reversed)) = (root(edge.faces[0]), root(edge.faces[1]));
             if a != b {
                 parent[a.max(b)] = a.min(b) as u32;
                 reversed[a.max(b)] = a_reversed ^ b_reversed ^ edge.twisted;

@@ -1,0 +1,78 @@
+//! The two modes that draw surfaces.
+
+use std::sync::Arc;
+
+use super::ray::{self, RayCaster};
+use super::{Mode, RenderError, Settings, Show};
+use crate::image::{Image, Size};
+use crate::scene::{Camera, Frame, Scene, Surface};
+
+/// Each slice costs a pass over all shapes, so progress is told in few steps.
+const SLICES: u32 = 10;
+/// A picture with fewer rays is over too soon to need slices.
+const RAYS_WORTH_SLICING: u64 = 8_000_000;
+
+pub struct Surfaces {
+    scene: Arc<Scene>,
+    ray_caster: Option<RayCaster>,
+}
+
+impl Surfaces {
+    pub fn new(scene: Arc<Scene>) -> Self {
+        Self { scene, ray_caster: None }
+    }
+
+    pub fn ray_caster(&mut self) -> &RayCaster {
+        self.ray_caster.get_or_insert_with(|| RayCaster::new(Arc::clone(&self.scene)))
+    }
+
+    /// Fills `frame.color` with what `settings` asks to be shown.
+    pub fn draw(
+        &mut self,
+        camera: &Camera,
+        settings: &Settings,
+        frame: &mut Frame,
+        progress: Option<&dyn Fn(f64)>,
+    ) -> Result<(), RenderError> {
+        let (size, lit) = (frame.color.size(), settings.show == Show::Color);
+        let surfaces = frame.surfaces.take();
+        frame.surfaces =
+            (!lit).then(|| surfaces.unwrap_or_else(|| Image::filled(size, Surface::SKY)));
+        let samples = if lit { settings.samples } else { 1 };
+        if settings.mode == Mode::Rays {
+            let options = ray::Options { shadows: settings.shadows && lit, samples };
+            self.cast(camera, options, frame, progress);
+        } else {
+            return Err(RenderError::Setting("this mode is not built yet"));
+        }
+        let shown = match settings.show {
+            Show::Color => None,
+            Show::Depth => frame.depth_picture(),
+            Show::Normal => frame.normal_picture(&camera.view(size)),
+        };
+        if let Some(shown) = shown {
+            frame.color = shown;
+        }
+        Ok(())
+    }
+
+    fn cast(
+        &mut self,
+        camera: &Camera,
+        options: ray::Options,
+        frame: &mut Frame,
+        progress: Option<&dyn Fn(f64)>,
+    ) {
+        let size: Size = frame.color.size();
+        let rays = size.area() as u64 * u64::from(options.samples.pow(2));
+        let Some(progress) = progress.filter(|_| options.shadows || rays > RAYS_WORTH_SLICING)
+        else {
+            return self.ray_caster().render(camera, options, frame);
+        };
+        for slice in 0..SLICES {
+            progress(f64::from(slice) / f64::from(SLICES));
+            let [from, to] = [slice, slice + 1].map(|slice| size.height() * slice / SLICES);
+            self.ray_caster().render_rows(camera, options, from..to, frame);
+        }
+    }
+}
