@@ -16,7 +16,7 @@
 //! ```
 
 mod drawing;
-mod frustum;
+pub(super) mod frustum;
 mod hide;
 mod options;
 mod pass;
