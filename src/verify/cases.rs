@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::standard::signed_area;
+use super::extent::signed_area;
 use super::{Rule, Standard};
 use crate::format::jsonl::{Row, Shape};
 use crate::geometry::{Point, Segment};

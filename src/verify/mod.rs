@@ -19,6 +19,7 @@
 mod cases;
 mod check;
 pub mod diff;
+mod extent;
 mod fault;
 pub mod fit;
 mod judge;

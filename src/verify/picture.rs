@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::geometry::{Pixel, Rect, YAxis};
+use super::extent::{bounds, grown};
+use crate::geometry::{Pixel, Point, Rect, YAxis};
 
 /// The most characters across or down, not counting axis numbers.
 const ROOM: i64 = 72;
@@ -40,6 +41,13 @@ impl Picture {
         let (columns, rows) = at(scale);
         let cells = vec!['.'; (length(&columns) * length(&rows)) as usize];
         Self { columns, rows, scale, y_axis, cells }
+    }
+
+    /// A dark picture with room for all that a shape can light within `clip`, if that is anything.
+    pub fn around(points: &[Point], clip: Rect, y_axis: YAxis) -> Option<Self> {
+        // A line can light the pixel beside the one that holds its end.
+        let window = grown(bounds(points), 1).intersection(clip);
+        (window.left < window.right && window.top < window.bottom).then(|| Self::new(window, y_axis))
     }
 
     /// How many pixels wide and high a cell is.
@@ -113,16 +121,3 @@ fn first_round_number(is_enough: impl Fn(i64) -> bool) -> i64 {
     numbers.find(|&number| is_enough(number)).unwrap_or(i64::MAX)
 }
 
-/// The smallest rectangle that holds `pixels`.
-pub(super) fn enclosing(pixels: impl Iterator<Item = Pixel>) -> Rect {
-    let squares = pixels.map(|Pixel { x, y }| Rect::new(x, y, x + 1, y + 1));
-    let union = |a: Rect, b: Rect| {
-        Rect::new(
-            a.left.min(b.left),
-            a.top.min(b.top),
-            a.right.max(b.right),
-            a.bottom.max(b.bottom),
-        )
-    };
-    squares.reduce(union).unwrap_or(Rect::sized(0, 0))
-}

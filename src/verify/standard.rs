@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::extent::{bounds, signed_area};
 use crate::format::jsonl::Shape;
 use crate::geometry::{Bits, FixedPoint, GeometryError, Point, Rect, YAxis};
 use crate::line::{self, Algorithm, Fragment, LineError};
@@ -109,7 +110,7 @@ impl Standard {
 
     /// About how many steps drawing `shape` within `clip` takes, found without drawing it.
     pub fn effort(shape: Shape, clip: Rect) -> f64 {
-        let visible = Self::bounds(shape.points()).intersection(clip);
+        let visible = bounds(shape.points()).intersection(clip);
         let width = visible.right.saturating_sub(visible.left).max(0) as f64;
         let height = visible.bottom.saturating_sub(visible.top).max(0) as f64;
         let area = match shape {
@@ -117,11 +118,6 @@ impl Standard {
             Shape::Triangle(vertices) => signed_area(vertices).abs(),
         };
         area.max(width).max(height).min(width * height)
-    }
-
-    /// The smallest rectangle that holds the pixels of `points`, which must be in range.
-    pub fn bounds(points: &[Point]) -> Rect {
-        super::picture::enclosing(points.iter().map(|point| point.pixel()))
     }
 
     pub(super) fn line_options(self, clip: Rect) -> line::Options {
@@ -143,7 +139,3 @@ impl Standard {
     }
 }
 
-/// Positive if the vertices run clockwise with y down.
-pub(super) fn signed_area([a, b, c]: [Point; 3]) -> f64 {
-    ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) / 2.0
-}

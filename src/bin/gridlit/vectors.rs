@@ -1,6 +1,40 @@
-#[derive(clap::Args)]
-pub struct Args {}
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+use gridlit::format::jsonl;
+use gridlit::line::Algorithm;
+use gridlit::verify::{DEFAULT_CASES, Rule, Standard, cases};
+
+use crate::shapes::{Precision, RuleChoice};
+
+#[derive(clap::Args)]
+#[command(after_help = r#"Each row has "from" and "to", or with --fill "vertices". Add "pixels" to it, keep the other
+fields, and give the rows to `gridlit check`. With --bits 0, every coordinate is a whole number.
+
+Examples:
+  gridlit vectors --count 5
+  gridlit vectors --algorithm bresenham --bits 0 > cases.jsonl
+  gridlit vectors --fill top-left | ./my-rasterizer | gridlit check -"#)]
+pub struct Args {
+    #[command(flatten)]
+    rule: RuleChoice,
+    #[command(flatten)]
+    precision: Precision,
+    /// How many rows to write
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES)]
+    count: u64,
+    /// The same seed gives the same rows
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let rule = args.rule.chosen().unwrap_or(Rule::Line(Algorithm::default()));
+    let standard = Standard { bits: args.precision.bits, ..rule.into() };
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    for (_, row) in (0..args.count).zip(cases(standard, args.seed)) {
+        jsonl::write(&mut out, &row)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 
 use crate::format::jsonl::Shape;
 use crate::geometry::{Segment, YAxis};
-use crate::verify::standard::signed_area;
+use crate::verify::extent::signed_area;
 
 /// A set of features, one a bit.
 pub type Circumstances = u16;

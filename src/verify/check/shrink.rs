@@ -5,6 +5,7 @@ use super::witness::{self, Complexity, Rank, Witness};
 use crate::format::jsonl::Shape;
 use crate::geometry::{Pixel, Point};
 use crate::verify::cases::rows_through;
+use crate::verify::extent::bounds;
 use crate::verify::fault::Kinds;
 use crate::verify::judge::Judge;
 use crate::verify::{FaultKind, Standard};
@@ -60,7 +61,7 @@ fn variations(points: &[Point], finest: f64) -> Vec<Vec<Point>> {
     });
     let grains = [1.0, 0.5, 0.25, 0.125, 0.0625];
 
-    let bounds = Standard::bounds(points);
+    let bounds = bounds(points);
     add(&|point| shifted(point, [-bounds.left as f64, -bounds.top as f64]));
     for grain in grains {
         add(&|point| snap(halfway(point, points[0]), grain));

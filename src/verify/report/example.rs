@@ -1,8 +1,8 @@
 use crate::format::jsonl::Shape;
-use crate::geometry::{Pixel, Point, Rect, YAxis};
+use crate::geometry::{Pixel, Point, YAxis};
 use crate::verify::Picture;
 use crate::verify::judge::{Drawing, unmatched};
-use crate::verify::picture::enclosing;
+use crate::verify::extent::{enclosing, grown};
 
 pub const LEGEND: &str = "# right   + should be dark   o should be lit   2 lit too often";
 
@@ -82,10 +82,6 @@ impl Example {
             actual,
         }
     }
-}
-
-fn grown(rect: Rect, by: i64) -> Rect {
-    Rect::new(rect.left - by, rect.top - by, rect.right + by, rect.bottom + by)
 }
 
 fn clause(pixels: &[Pixel], verdict: &str) -> Option<String> {
