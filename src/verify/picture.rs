@@ -47,7 +47,8 @@ impl Picture {
     pub fn around(points: &[Point], clip: Rect, y_axis: YAxis) -> Option<Self> {
         // A line can light the pixel beside the one that holds its end.
         let window = grown(bounds(points), 1).intersection(clip);
-        (window.left < window.right && window.top < window.bottom).then(|| Self::new(window, y_axis))
+        (window.left < window.right && window.top < window.bottom)
+            .then(|| Self::new(window, y_axis))
     }
 
     /// How many pixels wide and high a cell is.
@@ -69,6 +70,33 @@ impl Picture {
         let width = |cell: i64| (cell * self.scale).to_string().len();
         width(cells.start).max(width(cells.end - 1))
     }
+
+    /// Each number ends above its column. If some have to be left out, the rest get a tick.
+    fn write_column_numbers(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        indent: usize,
+        pitch: usize,
+        label_room: usize,
+    ) -> fmt::Result {
+        let stride = first_round_number(|stride| stride as usize * pitch >= label_room);
+        let (mut numbers, mut ticks) = (String::new(), String::new());
+        for (index, column) in self.columns.clone().enumerate() {
+            let label = (column * self.scale).to_string();
+            let room = indent + (index + 1) * pitch - numbers.len();
+            let is_due = column % stride == 0 || length(&self.columns) < 2 * stride;
+            if is_due && label.len() < room {
+                numbers += &format!("{label:>room$}");
+                ticks += &format!("{:>room$}", '|');
+            }
+        }
+        if numbers.is_empty() {
+            let before = indent + pitch - 1;
+            numbers = format!("{:before$}{}", "", self.columns.start * self.scale);
+            ticks = format!("{:before$}|", "");
+        }
+        if stride == 1 { writeln!(f, "{numbers}") } else { writeln!(f, "{numbers}\n{ticks}") }
+    }
 }
 
 impl fmt::Display for Picture {
@@ -81,21 +109,8 @@ impl fmt::Display for Picture {
             _ => 2,
         };
 
-        // Each number ends above its column. Those that would touch are left out.
-        let stride = first_round_number(|stride| stride as usize * pitch >= label_room);
-        let mut header = String::new();
-        for (index, column) in self.columns.clone().enumerate() {
-            let label = (column * self.scale).to_string();
-            let room = margin + usize::from(pitch == 1) + (index + 1) * pitch - header.len();
-            let is_due = column % stride == 0 || length(&self.columns) < 2 * stride;
-            if is_due && label.len() < room {
-                header += &format!("{label:>room$}");
-            }
-        }
-        if header.is_empty() {
-            header = format!("{:margin$} {}", "", self.columns.start * self.scale);
-        }
-        writeln!(f, "{header}")?;
+        let indent = margin + usize::from(pitch == 1);
+        self.write_column_numbers(f, indent, pitch, label_room)?;
 
         let mut lines: Vec<_> =
             self.rows.clone().zip(self.cells.chunks(length(&self.columns) as usize)).collect();
@@ -103,7 +118,7 @@ impl fmt::Display for Picture {
             lines.reverse();
         }
         for (row, cells) in lines {
-            write!(f, "{:margin$}{}", row * self.scale, if pitch == 1 { " " } else { "" })?;
+            write!(f, "{:indent$}", format!("{:margin$}", row * self.scale))?;
             cells.iter().try_for_each(|cell| write!(f, "{cell:>pitch$}"))?;
             writeln!(f)?;
         }
@@ -120,4 +135,3 @@ fn first_round_number(is_enough: impl Fn(i64) -> bool) -> i64 {
     let mut numbers = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     numbers.find(|&number| is_enough(number)).unwrap_or(i64::MAX)
 }
-

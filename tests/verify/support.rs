@@ -1,4 +1,5 @@
 use gridlit::format::jsonl::{Reader, Row};
+use gridlit::verify::{FaultKind, Report};
 
 /// The rows of a file in tests/data.
 pub fn vectors(name: &str) -> Vec<Row> {
@@ -8,4 +9,17 @@ pub fn vectors(name: &str) -> Vec<Row> {
 
 pub fn rows(text: &str) -> Vec<Row> {
     Reader::new(text.as_bytes()).map(Result::unwrap).collect()
+}
+
+pub fn kinds(report: &Report) -> Vec<FaultKind> {
+    report.faults.iter().map(|fault| fault.kind).collect()
+}
+
+/// Asserts the kinds of fault found, in any order, each with its smallest case.
+#[track_caller]
+pub fn assert_faults(report: &Report, expected: &[(FaultKind, &str)]) {
+    let mut found: Vec<_> =
+        report.faults.iter().map(|fault| (fault.kind, &*fault.example.description)).collect();
+    found.sort();
+    assert_eq!(found, expected, "\n{report}");
 }

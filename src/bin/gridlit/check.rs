@@ -48,8 +48,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let report = checker.with_context(no_rows)?.report();
 
     // The verdict stands even if nobody reads to the end.
-    print(&report, args.format)
-        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    print(&report, args.format).or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+    })?;
     let passed = report.counts.violating == 0 && !(args.exact && report.counts.permitted > 0);
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

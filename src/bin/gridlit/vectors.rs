@@ -8,13 +8,15 @@ use gridlit::verify::{DEFAULT_CASES, Rule, Standard, cases};
 use crate::shapes::{Precision, RuleChoice};
 
 #[derive(clap::Args)]
-#[command(after_help = r#"Each row has "from" and "to", or with --fill "vertices". Add "pixels" to it, keep the other
+#[command(
+    after_help = r#"Each row has "from" and "to", or with --fill "vertices". Add "pixels" to it, keep the other
 fields, and give the rows to `gridlit check`. With --bits 0, every coordinate is a whole number.
 
 Examples:
   gridlit vectors --count 5
   gridlit vectors --algorithm bresenham --bits 0 > cases.jsonl
-  gridlit vectors --fill top-left | ./my-rasterizer | gridlit check -"#)]
+  gridlit vectors --fill top-left | ./my-rasterizer | gridlit check -"#
+)]
 pub struct Args {
     #[command(flatten)]
     rule: RuleChoice,

@@ -5,17 +5,17 @@ use std::convert::Infallible;
 use super::Checker;
 use super::shrink::shrink;
 use crate::format::jsonl::Shape;
-use crate::geometry::{Bits, Pixel, Point, Segment, YAxis};
+use crate::geometry::{Bits, Pixel, Point, Rect, Segment, YAxis};
 use crate::line::Algorithm;
 use crate::triangle::FillRule;
 use crate::verify::{DEFAULT_CASES, Report, Rule, Standard, cases};
 
-/// Far more than any case lights. It lets an endless iterator be judged, as an overshoot.
-const MAX_PIXELS_TAKEN: usize = 50_000;
+/// How many pixels to take from a closure beyond a few times what its shape should light. An
+/// endless iterator is then judged like any other.
+const SPARE_PIXELS: usize = 1000;
 
 /// How to check a closure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The sub-pixel precision, or `None` for the rule's own. With 0, coordinates are whole.
     pub bits: Option<Bits>,
@@ -71,7 +71,8 @@ fn check<P: IntoIterator<Item: Into<Pixel>>>(
     mut draw: impl FnMut(&[Point]) -> P,
 ) -> Report {
     let Ok(report) = try_check(rule, options, |shape| {
-        let pixels = draw(shape.points()).into_iter().take(MAX_PIXELS_TAKEN);
+        let enough = 8 * Standard::effort(shape, Rect::EVERYTHING) as usize + SPARE_PIXELS;
+        let pixels = draw(shape.points()).into_iter().take(enough);
         Ok::<_, Infallible>(pixels.map(Into::into).collect())
     });
     report

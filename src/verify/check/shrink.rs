@@ -63,6 +63,10 @@ fn variations(points: &[Point], finest: f64) -> Vec<Vec<Point>> {
 
     let bounds = bounds(points);
     add(&|point| shifted(point, [-bounds.left as f64, -bounds.top as f64]));
+    let [across, down] = [bounds.left + bounds.right - 1, bounds.top + bounds.bottom - 1];
+    add(&|Point { x, y }| Point::new(y, x));
+    add(&|Point { x, y }| Point::new(across as f64 - x, y));
+    add(&|Point { x, y }| Point::new(x, down as f64 - y));
     for grain in grains {
         add(&|point| snap(halfway(point, points[0]), grain));
         add(&|point| snap(point, grain));

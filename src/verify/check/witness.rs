@@ -1,6 +1,6 @@
 //! A case that shows a fault, and what makes one case simpler than another.
 
-use super::circumstance::{self, DEGENERATE};
+use super::circumstance::{self, DEGENERATE, TURNED};
 use crate::format::jsonl::Shape;
 use crate::geometry::{Bits, Point, YAxis};
 use crate::verify::judge::Drawing;
@@ -14,15 +14,19 @@ pub struct Complexity {
     size: u64,
     /// Binary places, over all coordinates.
     digits: u32,
+    /// Ways of not running right, down and shallow, as lines in textbooks do.
+    turns: u32,
     /// Distances from the origin, in 256ths. Negative ones count double.
     distance: u64,
 }
 
 impl Complexity {
     pub fn of(shapes: impl Iterator<Item = Shape>) -> Self {
-        let mut sum = Self { degenerate: false, size: 0, digits: 0, distance: 0 };
+        let mut sum = Self { degenerate: false, size: 0, digits: 0, turns: 0, distance: 0 };
         for shape in shapes {
-            sum.degenerate |= circumstance::of(shape, YAxis::Down) & DEGENERATE != 0;
+            let features = circumstance::of(shape, YAxis::Down);
+            sum.degenerate |= features & DEGENERATE != 0;
+            sum.turns += (features & TURNED).count_ones();
             for axis in [0, 1] {
                 let values = || shape.points().iter().map(|&point| <[f64; 2]>::from(point)[axis]);
                 let extent = values().fold(f64::MIN, f64::max) - values().fold(f64::MAX, f64::min);

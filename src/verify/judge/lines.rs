@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::drawing::{Drawing, unmatched};
 use crate::geometry::{FixedPoint, Pixel, Point, Segment};
-use crate::line::{Algorithm, Ends, Family};
+use crate::line::{Algorithm, Family};
 use crate::verify::FaultKind::{self, *};
 use crate::verify::fault::Kinds;
 
@@ -23,19 +23,14 @@ pub struct Course {
 
 impl Course {
     pub fn new(algorithm: Algorithm, rounded: Segment) -> Self {
-        let info = algorithm.info();
-        let joins_centres = algorithm == Algorithm::Dda
-            || (info.family == Family::Bresenham && info.ends == Ends::Both);
-        let [mut from, mut to] = [rounded.from, rounded.to].map(|end| {
-            let Point { x, y } = if joins_centres { end.pixel().centre() } else { end };
-            [x, y].map(|value| (value * ONE as f64) as i64)
-        });
+        let [mut from, mut to] = [rounded.from, rounded.to]
+            .map(|Point { x, y }| [x, y].map(|value| (value * ONE as f64) as i64));
         let steep = from[1].abs_diff(to[1]) > from[0].abs_diff(to[0]);
         if steep {
             from.reverse();
             to.reverse();
         }
-        Self { steep, from, to, shares_borders: info.family == Family::Gpu }
+        Self { steep, from, to, shares_borders: algorithm.info().family == Family::Gpu }
     }
 
     /// The major axis and the direction along it. A line of zero length has none.
@@ -93,6 +88,7 @@ impl Flattened {
 
     fn fault_in(&self, x: i64) -> FaultKind {
         let columns = self.course.columns();
+        let end = Pixel::from(self.course.to.map(|value| value.div_euclid(ONE)));
         let at_an_end = |pixels: &[Pixel]| {
             [pixels.first(), pixels.last()].iter().flatten().any(|pixel| pixel.x == x)
         };
@@ -103,6 +99,7 @@ impl Flattened {
             (_, []) if at_an_end(&self.ideal) => WrongEndPixel,
             (_, []) => MissingPixel,
             (&[due], &[lit]) if self.course.is_tie(due, lit) => TieDirection,
+            (due, lit) if unmatched(lit, due).eq([end]) => WrongEndPixel,
             (due, lit) if lit.len() > due.len() => ThickLine,
             _ if x == *columns.start() || x == *columns.end() => WrongEndPixel,
             (due, lit) if lit.len() < due.len() => MissingPixel,

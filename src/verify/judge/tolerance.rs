@@ -8,6 +8,7 @@ use crate::verify::fault::Kinds;
 /// Those of the line's faults that take it outside the tolerance.
 pub fn violating(line: &Flattened, found: Kinds) -> Kinds {
     let never_allowed = |kind: &_| [Gap, RepeatedPixel, ThickLine].contains(kind);
+    // Two pixels in the last column may have been named as a fault of that end.
     let shares_a_column = line.actual.windows(2).any(|pair| pair[0].x == pair[1].x);
     let is_close = line.actual.iter().all(|&pixel| is_near_ideal(line, pixel))
         && line.actual.len().abs_diff(line.ideal.len()) <= 1

@@ -1,8 +1,8 @@
 use crate::format::jsonl::Shape;
 use crate::geometry::{Pixel, Point, YAxis};
 use crate::verify::Picture;
-use crate::verify::judge::{Drawing, unmatched};
 use crate::verify::extent::{enclosing, grown};
+use crate::verify::judge::{Drawing, unmatched};
 
 pub const LEGEND: &str = "# right   + should be dark   o should be lit   2 lit too often";
 

@@ -80,15 +80,21 @@ impl<W: Write> Pen<W> {
         if self.format == Format::Text {
             return Ok(self.picture(row.shape, fragments)?);
         }
-        let again = self.standard.is_antialiased().then(|| self.standard.draw(row.shape, self.clip));
+        let again =
+            self.standard.is_antialiased().then(|| self.standard.draw(row.shape, self.clip));
         let coverage = again.transpose()?.map(|again| again.map(|fragment| fragment.coverage));
         let pixels = fragments.map(|fragment| fragment.pixel);
         Ok(jsonl::write_with(&mut self.out, row, Some(pixels), coverage)?)
     }
 
-    fn picture(&mut self, shape: Shape, fragments: impl Iterator<Item = Fragment>) -> io::Result<()> {
+    fn picture(
+        &mut self,
+        shape: Shape,
+        fragments: impl Iterator<Item = Fragment>,
+    ) -> io::Result<()> {
         let (mut count, mut ends) = (0_u64, None);
-        if let Some(mut picture) = Picture::around(shape.points(), self.clip, self.standard.y_axis) {
+        if let Some(mut picture) = Picture::around(shape.points(), self.clip, self.standard.y_axis)
+        {
             let scale = picture.scale();
             fragments.for_each(|Fragment { pixel, coverage }| {
                 let tenths = char::from_digit((coverage * 10.0) as u32, 10).filter(|_| scale == 1);

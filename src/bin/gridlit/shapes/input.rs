@@ -20,8 +20,11 @@ pub struct Place {
 /// Calls `visit` with each row in turn. An error is given the file's name and the row's line.
 pub fn for_each_row(path: &Path, mut visit: impl FnMut(Row, Place) -> Result<()>) -> Result<()> {
     let mut read = || -> Result<()> {
-        let bytes: Box<dyn Read> =
-            if path.as_os_str() == "-" { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) };
+        let bytes: Box<dyn Read> = if path.as_os_str() == "-" {
+            Box::new(io::stdin().lock())
+        } else {
+            Box::new(File::open(path)?)
+        };
         let mut rows = Reader::new(BufReader::with_capacity(1 << 16, decoded(bytes)));
         while let Some(row) = rows.next() {
             let (line, is_last_at_hand) = (rows.line(), rows.input().buffer().is_empty());

@@ -1,0 +1,5 @@
+//! `gridlit line`, `triangle`, `vectors` and `check`, run as a user runs them.
+
+mod checking;
+mod drawing;
+mod support;
