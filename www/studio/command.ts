@@ -1,4 +1,4 @@
-import type { ViewOptions } from "./engine.ts";
+import { type Camera, type ViewOptions, viewExtent } from "./engine.ts";
 
 /** A file name as one word of a shell command, which no program takes for an option. */
 function shellWord(name: string): string {
@@ -9,7 +9,7 @@ function shellWord(name: string): string {
 /** The command that writes what `model.export` gives for the same options. */
 export function renderCommand(input: string, output: string, options: ViewOptions): string {
   const { width, height, compare, split, diff, intersections, orthographic, ...plain } = options;
-  const { creaseAngle, ...sameNames } = plain;
+  const { creaseAngle, fov, ...sameNames } = plain;
   const flags = {
     size: width && `${width}x${height}`,
     [diff ? "diff" : "split"]: compare,
@@ -18,6 +18,7 @@ export function renderCommand(input: string, output: string, options: ViewOption
     "no-intersections": intersections === false,
     ortho: orthographic,
     ...sameNames,
+    ...(orthographic && fov ? { extent: viewExtent(options as Camera) } : { fov }),
   };
   const words = Object.entries(flags)
     .filter(([, value]) => value !== undefined && value !== false)

@@ -6,6 +6,7 @@ import { SourcePane } from "./panel/source.tsx";
 import { keepDrawing } from "./render/drawing.ts";
 import { acceptDrops, followServedFile } from "./script/files.ts";
 import { followLinks } from "./script/sharing.ts";
+import { Inspector } from "./view/inspector.tsx";
 import { Readout } from "./view/readout.tsx";
 import { Toolbar } from "./view/toolbar.tsx";
 import { View } from "./view/view.tsx";
@@ -20,6 +21,7 @@ export async function start() {
       <section class="stage" aria-label="Picture">
         <Toolbar />
         <View />
+        <Inspector />
         <Readout />
       </section>
       <section class="panel workbench" aria-label="Script and settings">

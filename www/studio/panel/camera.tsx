@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { bind, Section, Segmented, Select, Slider, Toggle } from "../../shared/controls.tsx";
-import { isTriangleScript } from "../render/drawing.ts";
+import { isTriangleScript } from "../render/shown.ts";
 import { AXES, state } from "../state.ts";
 import { dragAction } from "../view/gestures.ts";
 import { hold, MOTIONS, type Motion, release, TAP_SECONDS } from "../view/keys.ts";
@@ -97,8 +97,8 @@ export function CameraSection() {
       <p class="hint">
         In the view, a right drag rolls, Shift-drag moves, and the wheel sets the focal length.{" "}
         <kbd>O</kbd> switches orbit and free, <kbd>B</kbd> culling, <kbd>R</kbd> hidden lines.{" "}
-        <kbd>T</kbd> reloads, <kbd>L</kbd> levels, <kbd>Home</kbd> resets, and <kbd>Space</kbd>{" "}
-        saves a BMP.
+        <kbd>I</kbd> inspects a pixel, <kbd>T</kbd> reloads, <kbd>L</kbd> levels, <kbd>Home</kbd>{" "}
+        resets, and <kbd>Space</kbd> saves a BMP.
       </p>
     </Section>
   );

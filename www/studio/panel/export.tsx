@@ -3,8 +3,8 @@ import { bind, NumberField, Section, Segmented, Select, Toggle } from "../../sha
 import { renderCommand } from "../command.ts";
 import type { ExportFormat } from "../engine.ts";
 import { fileOptions } from "../options.ts";
-import { isTriangleScript, model, pictureSize } from "../render/drawing.ts";
 import { exportView, outputName } from "../render/exporting.ts";
+import { isTriangleScript, model, pictureSize } from "../render/shown.ts";
 import { MARGINS, MILLIMETRES, PAPERS, state } from "../state.ts";
 import { CopyButton } from "./copy-button.tsx";
 

@@ -1,6 +1,6 @@
 import { bind, Section, Segmented, Select, Slider, Toggle } from "../../shared/controls.tsx";
 import { needsOf, shownModes } from "../options.ts";
-import { isTriangleScript } from "../render/drawing.ts";
+import { isTriangleScript } from "../render/shown.ts";
 import { ALGORITHMS, state } from "../state.ts";
 
 const EDGES = [

@@ -3,7 +3,7 @@ import { type Choice, Select } from "../../shared/controls.tsx";
 import { download } from "../../shared/download.ts";
 import { notify } from "../../shared/notice.ts";
 import type { Problem } from "../engine.ts";
-import { loadFault, model } from "../render/drawing.ts";
+import { loadFault, model } from "../render/shown.ts";
 import {
   attach,
   attachment,

@@ -1,14 +1,22 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { themed } from "../../shared/palette.ts";
-import type { Surface } from "../../shared/surface.ts";
-import type { Vector3 } from "../engine.ts";
-import { pictureOptions, shownModes } from "../options.ts";
+import { shownModes } from "../options.ts";
 import { source, takeCameraReset } from "../script/document.ts";
 import { state } from "../state.ts";
 import { faultIn, Lane, type Result } from "./lane.ts";
 import { Pace } from "./pace.ts";
+import {
+  drawFault,
+  frame,
+  inspected,
+  isTriangleScript,
+  loadFault,
+  model,
+  report,
+  request,
+  surface,
+} from "./shown.ts";
 import { Task } from "./task.ts";
-import type { Fault, Request, Source } from "./worker.ts";
+import type { Request, Source } from "./worker.ts";
 
 // One worker follows the camera with drafts that are as coarse as they must be. If the full
 // picture is slow, a second one refines it, so that the first stays free for the next move.
@@ -18,35 +26,8 @@ const GRACE_MS = 400;
 /** How long the view must rest before it is refined. */
 const REST_MS = 120;
 
-export const surface = signal<Surface>();
-/** The last source that loaded, which stays on the screen while a later one has a fault. */
-export const model = signal<Result<"load"> & { source: Source }>();
-export const frame = signal<Result<"draw">>();
-export const loadFault = signal<Fault & { source: Source }>();
-export const drawFault = signal<Fault>();
-
-/** A `dhrender` script has its own size, and no camera or modes. */
-export const isTriangleScript = computed(() => model.value?.contents.size !== undefined);
-
-/** The size of the full picture. */
-export const pictureSize = computed(() => {
-  const { width = 1, height = 1 } = surface.value ?? {};
-  return [Math.ceil(width / state.pixel.value), Math.ceil(height / state.pixel.value)] as const;
-});
-
-/** What the full picture is drawn with. */
-export const request = computed((): Request => {
-  const [width, height] = pictureSize.value;
-  const options = { width, height, ...pictureOptions() };
-  // A diff counts the same pixels in both themes.
-  if (options.diff) return options;
-  const color = (name: string) => themed(name).trim().split(" ").map(Number) as unknown as Vector3;
-  const ink = shownModes().includes("hidden") && { ink: color("pen") };
-  return { ...options, ...ink, background: color("sheet") };
-});
-
 const [front, back] = [new Lane(), new Lane()];
-const [drafting, refining] = [new Task(draft), new Task(refine)];
+const [drafting, refining] = [new Task(update), new Task(refine)];
 const pace = new Pace();
 /** The passes that are still due for the picture on the screen. */
 const passes = signal<Request[]>([]);
@@ -78,22 +59,27 @@ async function load(wanted: Source) {
   }
 }
 
-async function draft() {
+async function draft(good: Source, full: Request, pixelRatio: number) {
+  if (good === settled?.source && full === settled.request) return;
+  const [first = full, ...later] = isTriangleScript.value ? [] : pace.passes(full, pixelRatio);
+  const drawn = await front.run(good, "draw", first);
+  pace.note(drawn.ms);
+  show(drawn);
+  const isCurrent = full === request.value && source.value === tried;
+  settled = isCurrent ? { source: good, request: full } : undefined;
+  if (!isCurrent || later.length === 0) return;
+  passes.value = later;
+  restTimer = setTimeout(() => refining.request(), REST_MS);
+}
+
+async function update() {
   try {
     if (source.value !== tried) await load(source.value);
     if (!model.value || !surface.value) return;
-    const [good, full] = [model.value.source, request.value];
-    if (good === settled?.source && full === settled.request) return;
-    const plan = isTriangleScript.value ? [] : pace.passes(full, surface.value.ratio);
-    const [first = full, ...later] = plan;
-    const drawn = await front.run(good, "draw", first);
-    pace.note(drawn.ms);
-    show(drawn);
-    const isCurrent = full === request.value && source.value === tried;
-    settled = isCurrent ? { source: good, request: full } : undefined;
-    if (!isCurrent || later.length === 0) return;
-    passes.value = later;
-    restTimer = setTimeout(() => refining.request(), REST_MS);
+    const good = model.value.source;
+    await draft(good, request.value, surface.value.ratio);
+    const [pixel, options] = [inspected.value, request.value];
+    report.value = pixel && (await front.run(good, "inspect", { pixel, options }));
   } catch (error) {
     drawFault.value = faultIn(error) ?? drawFault.value;
     settled = undefined;
@@ -156,4 +142,5 @@ export function keepDrawing() {
     dropRefinement();
     drafting.request();
   });
+  inspected.subscribe(() => drafting.request());
 }

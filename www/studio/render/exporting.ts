@@ -3,8 +3,8 @@ import { download } from "../../shared/download.ts";
 import { notify } from "../../shared/notice.ts";
 import type { ExportFormat } from "../engine.ts";
 import { fileOptions } from "../options.ts";
-import { model, pictureSize } from "./drawing.ts";
 import { faultIn, Lane } from "./lane.ts";
+import { model, pictureSize } from "./shown.ts";
 
 /** Each export has a worker of its own, so the view stays live meanwhile. */
 export const exporters = signal<Lane[]>([]);

@@ -51,6 +51,10 @@ const jobs = {
     return { ...picture, ms, bitmap: canvas.transferToImageBitmap() };
   },
 
+  inspect({ pixel, options }: { pixel: readonly [number, number]; options: Request }) {
+    return model.inspect(...pixel, options);
+  },
+
   export({ format, options }: { format: ExportFormat; options: ViewOptions }) {
     return new Blob([model.export(format, options)]);
   },

@@ -6,7 +6,7 @@ import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { notify } from "../../shared/notice.ts";
 import type { Problem } from "../engine.ts";
-import { loadFault, model } from "../render/drawing.ts";
+import { loadFault, model } from "../render/shown.ts";
 import { edit, MAX_EDITED_LENGTH, opened, script } from "./document.ts";
 import { modelLanguage } from "./language.ts";
 

@@ -8,7 +8,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { modelKeywords, modelTokens, type Token } from "../engine.ts";
-import { isTriangleScript } from "../render/drawing.ts";
+import { isTriangleScript } from "../render/shown.ts";
 
 // The editor's knowledge of the model language, all of it from the Rust tokenizer.
 

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { exportView } from "../render/exporting.ts";
+import { inspect, inspectMiddle } from "../render/shown.ts";
 import { reload } from "../script/files.ts";
 import { state } from "../state.ts";
 import { level, move, resetView, zoom } from "./moves.ts";
@@ -61,6 +62,8 @@ const ACTIONS: Record<string, () => void> = {
   },
   T: reload,
   L: level,
+  I: inspectMiddle,
+  ESCAPE: inspect,
   HOME: resetView,
   " ": () => exportView("bmp"),
 };

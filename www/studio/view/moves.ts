@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { type Camera, type CameraMove, focalLength, moveCamera, type Vector3 } from "../engine.ts";
-import { frame, isTriangleScript, model } from "../render/drawing.ts";
+import { frame, isTriangleScript, model } from "../render/shown.ts";
 import { AXES, type Pose, state } from "../state.ts";
 
 export const FOCAL_LENGTHS = { min: 0.5, max: 1000 };

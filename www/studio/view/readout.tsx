@@ -1,16 +1,15 @@
 import { computed } from "@preact/signals";
 import { counted } from "../../shared/words.ts";
-import { needsOf, shownModes } from "../options.ts";
+import { activity, cancelDrawing } from "../render/drawing.ts";
+import { exporters } from "../render/exporting.ts";
 import {
-  activity,
-  cancelDrawing,
+  canInspect,
   drawFault,
   frame,
   isTriangleScript,
   loadFault,
   model,
-} from "../render/drawing.ts";
-import { exporters } from "../render/exporting.ts";
+} from "../render/shown.ts";
 
 const summary = computed(() => {
   if (!model.value) return loadFault.value ? "Nothing to draw" : "Loading";
@@ -32,7 +31,7 @@ const timing = computed(() => {
 
 const advice = computed(() => {
   if (isTriangleScript.value) return "A dhrender script, drawn by the scanline renderer";
-  if (needsOf(shownModes()).surfaces) return "Drag to turn, or click a pixel to follow its ray";
+  if (canInspect.value) return "Drag to turn, or click a pixel to follow its ray";
   return "Drag to turn, Shift-drag to move, scroll to zoom";
 });
 

@@ -1,5 +1,5 @@
 import { bind, Segmented, Select } from "../../shared/controls.tsx";
-import { isTriangleScript } from "../render/drawing.ts";
+import { isTriangleScript } from "../render/shown.ts";
 import { MODES, state } from "../state.ts";
 import { resetView } from "./moves.ts";
 

@@ -1,9 +1,11 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { useSurface } from "../../shared/surface.ts";
-import { activity, frame, pictureSize, surface } from "../render/drawing.ts";
+import { activity } from "../render/drawing.ts";
+import { frame, inspect, pictureSize, surface } from "../render/shown.ts";
 import { state } from "../state.ts";
 import { pointerHandlers } from "./gestures.ts";
+import { Marker } from "./inspector.tsx";
 import { keyHandlers } from "./keys.ts";
 import { Splitter } from "./splitter.tsx";
 
@@ -19,6 +21,12 @@ function placement({ width, height }: { width: number; height: number }, hasCame
   const scale = Math.floor(fit) || fit;
   const margin = (space: number, side: number) => Math.floor((space - side * scale) / 2);
   return [margin(room.width, width), margin(room.height, height), width * scale, height * scale];
+}
+
+function inspectAt({ offsetX, offsetY }: PointerEvent) {
+  const scale = (surface.value?.ratio ?? 1) / state.pixel.value;
+  const index = (offset: number) => Math.max(0, Math.floor(offset * scale));
+  inspect([index(offsetX), index(offsetY)]);
 }
 
 export function View() {
@@ -58,10 +66,11 @@ export function View() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the view is steered by keys
         tabIndex={0}
         {...keyHandlers}
-        {...pointerHandlers(() => {})}
+        {...pointerHandlers(inspectAt)}
       >
         <canvas ref={canvas} style={style} />
       </div>
+      <Marker />
       {!isFixed.value && <Splitter />}
     </div>
   );

@@ -27,8 +27,7 @@ pub fn move_camera(
     if let Some(radians) = turn {
         camera = camera.turned(radians.into(), pivot);
     }
-    let distance = camera.distance();
-    let side = camera.view(Size::new(1, 1)?).pixels_per_unit(distance).recip();
+    let (side, distance) = (extent(&camera)?, camera.distance());
     camera = camera.shifted(DVec3::new(x * side, y * side, -advance * distance), pivot);
     to_js(&focal_length.map_or(camera, |length| camera.with_focal_length(length)))
 }
@@ -39,4 +38,16 @@ pub fn focal_length(
     #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
 ) -> Result<f64, JsError> {
     Ok(from_js::<Camera>(camera)?.focal_length())
+}
+
+/// How many model units the image's longer side spans at the camera's target.
+#[wasm_bindgen(js_name = viewExtent)]
+pub fn view_extent(
+    #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
+) -> Result<f64, JsError> {
+    extent(&from_js(camera)?)
+}
+
+fn extent(camera: &Camera) -> Result<f64, JsError> {
+    Ok(camera.view(Size::new(1, 1)?).pixels_per_unit(camera.distance()).recip())
 }

@@ -4,6 +4,7 @@ mod camera;
 mod language;
 mod model;
 mod options;
+mod report;
 
 use wasm_bindgen::prelude::*;
 

@@ -18,6 +18,7 @@ use web_sys::{ImageData, OffscreenCanvasRenderingContext2d};
 
 use super::language::{Problem, located};
 use super::options::Shot;
+use super::report::PixelReport;
 use crate::convert::{from_js, to_js};
 
 /// A model script, a mesh or a `dhrender` script. It keeps its edges and indexes between
@@ -168,6 +169,22 @@ impl Model {
             Float64Array::from(numbers.as_slice())
         };
         to_js(&Segments { visible: flat(&drawing.visible), hidden: flat(&drawing.hidden) })
+    }
+
+    /// Follows the ray through the centre of the pixel in column `x` and row `y`.
+    #[wasm_bindgen(unchecked_return_type = "PixelReport")]
+    pub fn inspect(
+        &mut self,
+        x: u32,
+        y: u32,
+        #[wasm_bindgen(unchecked_optional_param_type = "ViewOptions")] options: Option<JsValue>,
+    ) -> Result<JsValue, JsError> {
+        let (renderer, Shot { camera, size, settings }) = self.shoot(options)?;
+        if x >= size.width() || y >= size.height() {
+            return Err(JsError::new("the pixel is outside the picture"));
+        }
+        let inspection = renderer.inspect(&camera.view(size), &settings, x, y);
+        to_js(&PixelReport::new(renderer.scene(), inspection))
     }
 
     /// The bytes of the file that `gridlit render` would write.

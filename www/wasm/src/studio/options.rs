@@ -6,6 +6,7 @@ use gridlit::image::Size;
 use gridlit::render::Settings;
 use gridlit::render::wireframe::Paper;
 use gridlit::scene::{Camera, CameraOptions, DVec3, Scene};
+use js_sys::{Array, Object};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use wasm_bindgen::prelude::*;
@@ -40,7 +41,7 @@ pub struct Shot {
 
 impl Shot {
     pub fn read(scene: &Scene, value: Option<JsValue>) -> Result<Self, JsError> {
-        let options: Options = options_from(value)?;
+        let options: Options = options_from(value.map(without_undefined))?;
         if let Some(name) = options.unknown.keys().next() {
             return Err(JsError::new(&format!("`{name}` is not an option")));
         }
@@ -58,6 +59,14 @@ impl Shot {
         settings.check()?;
         Ok(Self { camera, size, settings })
     }
+}
+
+/// In JavaScript, an option that is `undefined` counts as left out.
+fn without_undefined(options: JsValue) -> JsValue {
+    let is_set = |entry: &JsValue| !Array::from(entry).get(1).is_undefined();
+    let entries: Array =
+        Object::entries(options.unchecked_ref::<Object>()).iter().filter(is_set).collect();
+    Object::from_entries(&entries).map_or(options, Into::into)
 }
 
 impl Options {

@@ -92,6 +92,31 @@ export interface Segments {
   hidden: Float64Array;
 }
 
+/** Why a pixel has its colour, by the ray through its centre. */
+export interface PixelReport {
+  origin: Vector3;
+  direction: Vector3;
+  /** Absent for the sky. Objects and triangles count from 0, and a sphere has no `triangle`. */
+  hit?: {
+    object: number;
+    triangle?: number;
+    t: number;
+    point: Vector3;
+    normal: Vector3;
+    albedo: Vector3;
+  };
+  /** Each light adds `color`, which is albedo · intensity · strength. */
+  lights: {
+    intensity: Vector3;
+    direction: Vector3;
+    shadowed: boolean;
+    strength: number;
+    color: Vector3;
+  }[];
+  /** From 0 to 255. */
+  rgb: Vector3;
+}
+
 export interface Contents {
   /** Not counting spheres. */
   triangles: number;
