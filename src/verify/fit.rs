@@ -222,21 +222,30 @@ impl Fit {
 
 /// The algorithm, precision and y direction that match the most segments exactly.
 ///
-/// Of equal fits, a GPU rule wins, then the finer precision, then y down.
+/// OpenGL's own rule, `diamond-exit` with y down, stands unless another misses a fifth fewer: a
+/// rasterizer with quirks of its own at ties comes about as near to several rules, and chance would
+/// choose among them. Of equal fits, a GPU rule wins, then y down, then the finer precision.
 pub fn best(observations: &[Observation]) -> Fit {
+    let standard = fewest_misses([(Algorithm::DiamondExit, YAxis::Down)], observations);
+    let of = |family| Algorithm::ALL.iter().filter(move |rule| rule.info().family == family);
+    let gpu_rules = of(Family::Gpu).flat_map(|&rule| [(rule, YAxis::Down), (rule, YAxis::Up)]);
+    let others = of(Family::Bresenham).chain(of(Family::Dda)).map(|&rule| (rule, YAxis::Down));
+    let rival = fewest_misses(gpu_rules.chain(others), observations);
+    if u64::from(rival.misses()) * 5 < u64::from(standard.misses()) * 4 { rival } else { standard }
+}
+
+/// The best of `rules` at any precision.
+fn fewest_misses(
+    rules: impl IntoIterator<Item = (Algorithm, YAxis)>,
+    observations: &[Observation],
+) -> Fit {
     let mut best: Option<Fit> = None;
-    for family in [Family::Gpu, Family::Bresenham, Family::Dda] {
-        let y_axes: &[_] =
-            if family == Family::Gpu { &[YAxis::Down, YAxis::Up] } else { &[YAxis::Down] };
+    for (algorithm, y_axis) in rules {
         for bits in Bits::all().rev() {
-            for &algorithm in Algorithm::ALL.iter().filter(|rule| rule.info().family == family) {
-                for &y_axis in y_axes {
-                    let (generic, ties) = Default::default();
-                    let candidate = Fit { algorithm, bits, y_axis, generic, ties };
-                    let give_up_at = best.map_or(u32::MAX, |best| best.misses());
-                    best = candidate.scored(observations, give_up_at).or(best);
-                }
-            }
+            let (generic, ties) = Default::default();
+            let candidate = Fit { algorithm, bits, y_axis, generic, ties };
+            let give_up_at = best.map_or(u32::MAX, |best| best.misses());
+            best = candidate.scored(observations, give_up_at).or(best);
         }
     }
     best.expect("the first candidate is always scored")

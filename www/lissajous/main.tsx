@@ -1,3 +1,7 @@
 import { showPage } from "../shared/page.tsx";
+import "./lissajous.css";
 
-showPage("lissajous", async () => null);
+showPage("lissajous", async () => {
+  const { App } = await import("./app.tsx");
+  return <App />;
+});

@@ -3,7 +3,7 @@ import { Gpu, type Rect } from "./engine.ts";
 let current: Gpu | undefined;
 
 /** One hidden context, made when first needed and again after it is lost. */
-function gpu(): Gpu {
+export function hiddenGpu(): Gpu {
   if (current?.lost) {
     current.free();
     current = undefined;
@@ -17,10 +17,10 @@ function gpu(): Gpu {
  * Throws if there is no WebGL, or if the line reaches too far from the window to go unclipped.
  */
 export function gpuLinePixels(segment: readonly number[], window: Rect): Int32Array {
-  return gpu().linePixels(segment, window);
+  return hiddenGpu().linePixels(segment, window);
 }
 
 /** The same for a triangle. */
 export function gpuTrianglePixels(vertices: readonly number[], window: Rect): Int32Array {
-  return gpu().trianglePixels(vertices, window);
+  return hiddenGpu().trianglePixels(vertices, window);
 }

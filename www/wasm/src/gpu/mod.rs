@@ -1,14 +1,17 @@
 //! Asks this browser's WebGL which pixels it lights.
 
+mod fit;
 mod program;
 mod viewport;
 
-use gridlit::geometry::{Pixel, Point, Rect};
+use gridlit::geometry::{Pixel, Point, Rect, Segment};
 use gridlit::image::Rgba;
+use gridlit::verify::diff::is_lit;
 use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    HtmlCanvasElement, WebGlContextAttributes, WebGlRenderingContext as Gl, WebGlUniformLocation,
+    HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlSync,
+    WebGlUniformLocation,
 };
 
 use self::viewport::Viewport;
@@ -21,7 +24,7 @@ const LOST: &str = "the browser has taken the WebGL context away";
 /// What each run of vertices makes.
 #[derive(Clone, Copy)]
 #[repr(u32)]
-pub enum Primitive {
+enum Primitive {
     Lines = Gl::LINES,
     Triangles = Gl::TRIANGLES,
 }
@@ -36,6 +39,8 @@ pub struct Gpu {
     /// The pixels that the canvas shows.
     shown: Rect,
     vertices: Vec<[f32; 2]>,
+    /// Marks the end of the latest drawing, once `finished` has been asked about it.
+    fence: Option<WebGlSync>,
 }
 
 #[wasm_bindgen]
@@ -46,7 +51,9 @@ impl Gpu {
         let attributes = WebGlContextAttributes::new();
         attributes.set_antialias(false);
         attributes.set_depth(false);
-        let context = canvas.get_context_with_context_options("webgl", &attributes);
+        // A slow picture may reach the screen before it is read back.
+        attributes.set_preserve_drawing_buffer(true);
+        let context = canvas.get_context_with_context_options("webgl2", &attributes);
         let gl: Gl = context.ok().flatten().ok_or_else(|| JsError::new(MISSING))?.unchecked_into();
         let color = program::install(&gl).map_err(|problem| failure(&gl, &problem))?;
         let limits = gl.get_parameter(Gl::MAX_VIEWPORT_DIMS).ok();
@@ -54,13 +61,24 @@ impl Gpu {
         let limits = limits.ok_or_else(|| JsError::new(LOST))?;
         let largest_viewport = limits.get_index(0).min(limits.get_index(1)).into();
         let shown = Rect::sized(0, 0);
-        Ok(Self { canvas, gl, color, largest_viewport, shown, vertices: Vec::new() })
+        Ok(Self { canvas, gl, color, largest_viewport, shown, vertices: Vec::new(), fence: None })
     }
 
     /// Whether the browser has taken the context away.
     #[wasm_bindgen(getter)]
     pub fn lost(&self) -> bool {
         self.gl.is_context_lost()
+    }
+
+    /// Whether the latest drawing can be read back without waiting. Ask again in a later task.
+    pub fn finished(&mut self) -> bool {
+        let gl = &self.gl;
+        if self.fence.is_none() {
+            self.fence = gl.fence_sync(Gl::SYNC_GPU_COMMANDS_COMPLETE, 0);
+            gl.flush();
+        }
+        let status = |fence| gl.client_wait_sync_with_u32(fence, 0, 0);
+        self.fence.as_ref().is_none_or(|fence| status(fence) != Gl::TIMEOUT_EXPIRED)
     }
 
     /// The pixels inside `window` that a line lights, row by row, as x, y, x, y, ….
@@ -90,7 +108,16 @@ impl Gpu {
 
 impl Gpu {
     /// Makes the canvas show the pixels of `shown`, upright, and draws on a transparent ground.
-    pub fn draw(
+    pub fn draw_lines(
+        &mut self,
+        segments: &[Segment],
+        shown: Rect,
+        color: Rgba,
+    ) -> Result<(), JsError> {
+        self.draw(Primitive::Lines, bytemuck::cast_slice(segments), shown, color)
+    }
+
+    fn draw(
         &mut self,
         primitive: Primitive,
         points: &[Point],
@@ -103,6 +130,9 @@ impl Gpu {
         self.vertices.extend(points.iter().map(|&point| viewport.clip_space(point)));
 
         let gl = &self.gl;
+        if let Some(fence) = self.fence.take() {
+            gl.delete_sync(Some(&fence));
+        }
         viewport.apply(gl, shown);
         let color = color.channels().map(|channel| f32::from(channel) / 255.0);
         gl.uniform4fv_with_f32_array(self.color.as_ref(), &color);
@@ -114,7 +144,7 @@ impl Gpu {
     }
 
     /// Copies `area` of what was just drawn into `pixels`, top row first.
-    pub fn read(&self, area: Rect, pixels: &mut [u32]) -> Result<(), JsError> {
+    pub fn read(&self, area: Rect, pixels: &mut [Rgba]) -> Result<(), JsError> {
         let (width, height) = sides_of(area);
         let outcome = self.gl.read_pixels_with_opt_u8_array(
             (area.left - self.shown.left) as i32,
@@ -134,6 +164,14 @@ impl Gpu {
             upper.swap_with_slice(lower);
         }
         Ok(())
+    }
+
+    /// The same, in a new buffer.
+    pub fn picture_of(&self, area: Rect) -> Result<Vec<Rgba>, JsError> {
+        let (width, height) = sides_of(area);
+        let mut picture = vec![Rgba::TRANSPARENT; width as usize * height as usize];
+        self.read(area, &mut picture)?;
+        Ok(picture)
     }
 
     fn show(&mut self, shown: Rect) -> Result<(), JsError> {
@@ -171,11 +209,10 @@ impl Gpu {
         let (right, bottom) = (area.left + stepped(width), area.top + stepped(height));
         self.draw(primitive, points, Rect { right, bottom, ..area }, Rgba::WHITE)?;
 
-        let mut picture = vec![0; width as usize * height as usize];
-        self.read(area, &mut picture)?;
+        let picture = self.picture_of(area)?;
         let rows = picture.chunks_exact(width as usize).zip(area.top..);
         flatten(rows.flat_map(|(row, y)| {
-            let lit = row.iter().zip(area.left..).filter(|(value, _)| **value >> 24 != 0);
+            let lit = row.iter().zip(area.left..).filter(|(value, _)| is_lit(**value));
             lit.map(move |(_, x)| Pixel::new(x, y))
         }))
     }

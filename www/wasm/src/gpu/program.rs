@@ -1,6 +1,6 @@
 //! Shaders that do no arithmetic, so that only the rasterizer decides what is lit.
 
-use web_sys::{WebGlRenderingContext as Gl, WebGlUniformLocation};
+use web_sys::{WebGl2RenderingContext as Gl, WebGlUniformLocation};
 
 const VERTEX_SHADER: &str =
     "attribute vec2 position; void main() { gl_Position = vec4(position, 0.0, 1.0); }";

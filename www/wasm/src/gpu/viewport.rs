@@ -6,7 +6,7 @@
 
 use gridlit::geometry::{Pixel, Point, Rect};
 use wasm_bindgen::JsError;
-use web_sys::WebGlRenderingContext as Gl;
+use web_sys::WebGl2RenderingContext as Gl;
 
 /// Past this side, an `f32` has too few bits left for the fraction.
 const MAX_SIDE: i64 = 1 << 14;
