@@ -1,6 +1,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::geometry::YAxis;
+
 /// Which triangle owns a pixel whose centre lies exactly on an edge.
 ///
 /// Functions that take an `Option<FillRule>` read `None` as no tie rule at all: every centre on an
@@ -30,6 +32,15 @@ impl FillRule {
         match self {
             Self::TopLeft => "top-left",
             Self::BottomLeft => "bottom-left",
+        }
+    }
+
+    /// The rule that keeps the same edges on screen when coordinates run along `y_axis`.
+    pub const fn seen_with(self, y_axis: YAxis) -> Self {
+        match (y_axis, self) {
+            (YAxis::Down, _) => self,
+            (YAxis::Up, Self::TopLeft) => Self::BottomLeft,
+            (YAxis::Up, Self::BottomLeft) => Self::TopLeft,
         }
     }
 }

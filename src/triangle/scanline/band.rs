@@ -9,9 +9,8 @@ use super::depth_buffer::{DepthBuffer, Setup};
 use super::occlusion::{Occlusion, TILE};
 use super::rgb::PlaneCache;
 use super::row::Runs;
-use super::{Scanline, Source};
+use super::{Rules, Scanline, Source};
 use crate::geometry::Rect;
-use crate::triangle::FillRule;
 use crate::triangle::shape::Shape;
 use crate::triangle::walk::{Walk, at_or_after, columns_between};
 use crate::triangle::word::Word;
@@ -23,7 +22,7 @@ const BATCH: usize = 64;
 /// Everything that one thread needs to render a few rows at a time.
 pub(super) struct Band {
     level: Level,
-    rule: Option<FillRule>,
+    rules: Rules,
     buffer: DepthBuffer,
     occlusion: Occlusion,
     waiting: Vec<Setup<i64>>,
@@ -32,10 +31,10 @@ pub(super) struct Band {
 }
 
 impl Band {
-    pub fn new(width: u32, rule: Option<FillRule>) -> Self {
+    pub fn new(width: u32, rules: Rules) -> Self {
         Self {
             level: Level::new(),
-            rule,
+            rules,
             buffer: DepthBuffer::new(width),
             occlusion: Occlusion::default(),
             waiting: Vec::with_capacity(BATCH),
@@ -107,7 +106,7 @@ impl Band {
         depths: [f32; 3],
     ) -> Option<Setup<W>> {
         let area = self.buffer.area;
-        let mut walk = Walk::<W>::new(shape, self.rule, area);
+        let mut walk = Walk::<W>::new(shape, self.rules.fill, area);
         let mut columns = columns_between([shape.top.x(), shape.middle.x(), shape.bottom.x()]);
         if columns.end - columns.start > 4 * TILE as i64 {
             columns = self.columns_in_band::<W>(*shape, walk.rows.clone())?;
@@ -119,6 +118,7 @@ impl Band {
         }
 
         let plane = DepthPlane::new::<W>(shape, depths, walk.rows.start as i32);
+        let lead = if self.rules.is_projected { plane.uncertainty(depths) } else { 0.0 };
         if self.occlusion.has_read() {
             columns = self.occlusion.trim(columns, rows, &plane);
             if columns.is_empty() {
@@ -132,14 +132,14 @@ impl Band {
         let touched = &mut self.buffer.touched;
         *touched = touched.start.min(columns.start as usize)..touched.end.max(columns.end as usize);
         walk.columns = columns;
-        Some(Setup { triangle, walk, plane })
+        Some(Setup { triangle, walk, plane, lead })
     }
 
     /// A triangle is widest on the first of `rows`, on the last, or at its middle vertex.
     #[inline(never)]
     fn columns_in_band<W: Word>(&self, shape: Shape, rows: Range<i64>) -> Option<Range<i64>> {
         let span =
-            |y| Walk::<W>::new(&shape, self.rule, Rect { top: y, ..self.buffer.area }).next();
+            |y| Walk::<W>::new(&shape, self.rules.fill, Rect { top: y, ..self.buffer.area }).next();
         let (first, last) = (span(rows.start)?, span(rows.end - 1)?);
         let columns = first.left.min(last.left)..first.right.max(last.right);
         if !rows.contains(&at_or_after(shape.middle.y())) {

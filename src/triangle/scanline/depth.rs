@@ -59,6 +59,20 @@ impl DepthPlane {
         }
     }
 
+    /// How far apart this and another triangle in the same plane may be, if both had their
+    /// positions rounded to 256ths of a pixel and their `depths` to `f32`.
+    #[inline(always)]
+    pub fn uncertainty(&self, [a, b, c]: [f32; 3]) -> f32 {
+        let per_column = self.per_side * self.side_per_column;
+        let from_positions = (per_column.abs() + self.per_row().abs()) / ONE;
+        1.5 * from_positions as f32 + (a.abs() + b.abs() + c.abs()) * f32::EPSILON
+    }
+
+    #[inline(always)]
+    fn per_row(&self) -> f64 {
+        self.per_descent * ONE + self.per_side * self.side_per_row
+    }
+
     /// Moves down a row.
     #[inline(always)]
     pub fn step(&mut self) {
@@ -69,8 +83,7 @@ impl DepthPlane {
     /// A depth that no pixel undercuts in `columns` of the next `rows` rows.
     #[inline(always)]
     pub fn least(&self, columns: Range<i64>, rows: i64) -> f32 {
-        let falls_downward = self.per_descent * ONE + self.per_side * self.side_per_row < 0.0;
-        let row = if falls_downward { rows - 1 } else { 0 } as f64;
+        let row = if self.per_row() < 0.0 { rows - 1 } else { 0 } as f64;
         let column = if self.per_side < 0.0 { columns.end - 1 } else { columns.start } as f64;
         let side = self.side + self.side_per_row * row + self.side_per_column * column;
         let depth = self.top + self.per_descent * (self.descent + ONE * row) + self.per_side * side;

@@ -14,6 +14,8 @@ pub(super) struct Setup<W> {
     pub triangle: u32,
     pub walk: Walk<W>,
     pub plane: DepthPlane,
+    /// By more than this it must be nearer, to take a pixel from an earlier triangle.
+    pub lead: f32,
 }
 
 /// The nearest triangle, and its depth, at each pixel of a few rows.
@@ -69,7 +71,7 @@ impl DepthBuffer {
     fn draw_triangle<W: Word, S: Simd>(&mut self, simd: S, setup: &Setup<W>) {
         let (lanes, stride, mut plane) = (S::f32s::LEN, self.stride, setup.plane);
         let mut row_start = (setup.walk.rows.start - self.area.top) as usize * stride;
-        let triangle = S::u32s::splat(simd, setup.triangle);
+        let challenger = (S::u32s::splat(simd, setup.triangle), S::f32s::splat(simd, setup.lead));
         let depths = &mut self.depths[..];
         let triangles = &mut self.triangles[..depths.len()];
         // Clamping to this spares the bounds checks. Only an empty span can start later.
@@ -83,14 +85,14 @@ impl DepthBuffer {
                 let whole = (length - 1) / lanes * lanes;
                 let depths = depths[index..][..whole].chunks_exact_mut(lanes);
                 for held in depths.zip(triangles[index..][..whole].chunks_exact_mut(lanes)) {
-                    keep_nearer(simd, held, row.next(), triangle, S::mask32s::splat(simd, true));
+                    keep_nearer(simd, held, row.next(), challenger, S::mask32s::splat(simd, true));
                 }
                 (index, length) = (index + whole, length - whole);
             }
             let index = index.min(last);
             let held = (&mut depths[index..][..lanes], &mut triangles[index..][..lanes]);
             let inside = S::i32s::from_fn(simd, |lane| lane as i32).simd_lt(length as i32);
-            keep_nearer(simd, held, row.next(), triangle, inside);
+            keep_nearer(simd, held, row.next(), challenger, inside);
             plane.step();
             row_start += stride;
         }
@@ -102,11 +104,11 @@ fn keep_nearer<S: Simd>(
     simd: S,
     (depths, triangles): (&mut [f32], &mut [u32]),
     depth: S::f32s,
-    triangle: S::u32s,
+    (triangle, lead): (S::u32s, S::f32s),
     inside: S::mask32s,
 ) {
     let held = S::f32s::from_slice(simd, depths);
-    let wins = depth.simd_lt(held) & inside;
+    let wins = (depth + lead).simd_lt(held) & inside;
     wins.select(depth, held).store_slice(depths);
     wins.select(triangle, S::u32s::from_slice(simd, triangles)).store_slice(triangles);
 }

@@ -20,3 +20,14 @@ pub use ramp::{EdgePoint, Ramp};
 pub use renderer::{MAX_SIDE, MAX_WORK, RenderError, Renderer, Scanlines};
 pub use rgb::{Paint, RgbRow, RgbSource, RgbTriangle, RgbTriangles};
 pub use row::{NO_TRIANGLE, Scanline};
+#[cfg(feature = "scene")]
+pub(crate) use schedule::may_cover;
+
+/// How ties are settled, in position and in depth.
+#[derive(Clone, Copy)]
+struct Rules {
+    fill: Option<super::FillRule>,
+    /// Whether the vertices were rounded from true positions in space. Depths may then be negative,
+    /// and those within that rounding of each other tie, so that faces in one plane do not flicker.
+    is_projected: bool,
+}

@@ -3,7 +3,7 @@ use std::sync::Mutex;
 
 use super::band::Band;
 use super::schedule::{Schedule, Sweep};
-use super::{NO_TRIANGLE, Scanline, Source};
+use super::{NO_TRIANGLE, Rules, Scanline, Source};
 use crate::parallel;
 use crate::triangle::FillRule;
 
@@ -70,7 +70,7 @@ pub enum RenderError {
 /// ```
 pub struct Renderer<'a, T> {
     pub(super) source: &'a T,
-    rule: Option<FillRule>,
+    rules: Rules,
     pub(super) schedule: Schedule,
 }
 
@@ -79,14 +79,16 @@ impl<'a, T: Source> Renderer<'a, T> {
     ///
     /// `rule` is a [`FillRule`], or `None` to count every centre on an edge as inside.
     pub fn new(source: &'a T, rule: impl Into<Option<FillRule>>) -> Result<Self, RenderError> {
-        Self::with_least_depth(source, rule.into(), 0.0)
+        Self::with_rules(source, Rules { fill: rule.into(), is_projected: false })
     }
 
-    pub(crate) fn with_least_depth(
-        source: &'a T,
-        rule: Option<FillRule>,
-        least_depth: f32,
-    ) -> Result<Self, RenderError> {
+    /// A renderer for triangles that a camera has projected; see [`Rules::is_projected`].
+    #[cfg(feature = "scene")]
+    pub(crate) fn projected(source: &'a T) -> Result<Self, RenderError> {
+        Self::with_rules(source, Rules { fill: Some(FillRule::TopLeft), is_projected: true })
+    }
+
+    fn with_rules(source: &'a T, rules: Rules) -> Result<Self, RenderError> {
         let (width, height) = source.size();
         if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(RenderError::Size(width, height));
@@ -94,7 +96,7 @@ impl<'a, T: Source> Renderer<'a, T> {
         if u32::try_from(source.triangle_count()).is_err() {
             return Err(RenderError::TooManyTriangles(source.triangle_count()));
         }
-        Ok(Self { source, rule, schedule: Schedule::new(source, rule, least_depth)? })
+        Ok(Self { source, rules, schedule: Schedule::new(source, rules)? })
     }
 
     /// The rows from the top, one at a time on this thread.
@@ -108,7 +110,7 @@ impl<'a, T: Source> Renderer<'a, T> {
     }
 
     fn band(&self) -> Band {
-        Band::new(self.source.size().0, self.rule)
+        Band::new(self.source.size().0, self.rules)
     }
 }
 
@@ -122,23 +124,41 @@ impl<T: Source + Sync> Renderer<'_, T> {
         targets: impl Iterator<Item = Target> + Send,
         draw: impl Fn(Scanline<T>, Target) + Sync,
     ) {
-        self.draw_bands(&mut self.schedule.sweep(), &mut self.band_per_thread(), targets, &draw);
+        self.for_each_row_with(targets, || (), |(), row, target| draw(row, target));
+    }
+
+    /// [`Renderer::for_each_row`], with a value from `scratch` for each thread, such as its sink.
+    pub fn for_each_row_with<Target, Scratch>(
+        &self,
+        targets: impl Iterator<Item = Target> + Send,
+        scratch: impl Fn() -> Scratch + Sync + Send,
+        draw: impl Fn(&mut Scratch, Scanline<T>, Target) + Sync,
+    ) {
+        self.draw_bands(
+            &mut self.schedule.sweep(),
+            &mut self.band_per_thread(),
+            targets,
+            scratch,
+            draw,
+        );
     }
 
     pub(super) fn band_per_thread(&self) -> Vec<Band> {
-        (0..parallel::thread_count()).map(|_| self.band()).collect()
+        let band_count = self.source.size().1.div_ceil(self.schedule.band_rows) as usize;
+        (0..parallel::thread_count().min(band_count)).map(|_| self.band()).collect()
     }
 
     /// Continues `sweep` for as many bands as there are targets.
-    pub(super) fn draw_bands<Target>(
+    pub(super) fn draw_bands<Target, Scratch>(
         &self,
         sweep: &mut Sweep,
         bands: &mut [Band],
         targets: impl Iterator<Item = Target> + Send,
-        draw: &(impl Fn(Scanline<T>, Target) + Sync),
+        scratch: impl Fn() -> Scratch + Sync + Send,
+        draw: impl Fn(&mut Scratch, Scanline<T>, Target) + Sync,
     ) {
         let queue = Mutex::new((sweep, targets.fuse()));
-        let work = |(): &mut (), band: &mut Band| {
+        let work = |scratch: &mut Scratch, band: &mut Band| {
             let (mut triangles, mut targets) = (Vec::new(), Vec::new());
             loop {
                 // A poisoned lock means that another thread has panicked, which ends the job.
@@ -150,11 +170,11 @@ impl<T: Source + Sync> Renderer<'_, T> {
 
                 band.draw(self.source, rows.clone(), &triangles);
                 for (y, target) in rows.zip(targets.drain(..)) {
-                    draw(band.row(self.source, y), target);
+                    draw(scratch, band.row(self.source, y), target);
                 }
             }
         };
-        let _: Vec<Option<()>> = parallel::map(bands, || (), work);
+        let _: Vec<Option<()>> = parallel::map(bands, scratch, work);
     }
 }
 

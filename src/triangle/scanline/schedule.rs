@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::client::Corners;
-use super::{MAX_WORK, RenderError, Source};
+use super::{MAX_WORK, RenderError, Rules, Source};
 use crate::geometry::{FixedPoint, Rect};
 use crate::triangle::FillRule;
 use crate::triangle::shape::side;
@@ -30,12 +30,9 @@ struct Entry {
 }
 
 impl Schedule {
-    /// Also checks every depth against `least_depth`, and the size of the job.
-    pub fn new(
-        source: &impl Source,
-        rule: Option<FillRule>,
-        least_depth: f32,
-    ) -> Result<Self, RenderError> {
+    /// Also checks every depth, and the size of the job.
+    pub fn new(source: &impl Source, rules: Rules) -> Result<Self, RenderError> {
+        let least_depth = if rules.is_projected { f32::MIN } else { 0.0 };
         let (width, height) = source.size();
         let shift = (BAND_PIXELS / width).clamp(1, MAX_BAND_ROWS).ilog2();
         let band_count = height.div_ceil(1 << shift);
@@ -49,7 +46,7 @@ impl Schedule {
             if let Some(depth) = depths.find(|depth| !(least_depth..=f32::MAX).contains(depth)) {
                 return Err(RenderError::Depth { triangle, depth });
             }
-            let bounds = bounds(positions, rule).intersection(Rect::sized(width, height));
+            let bounds = bounds(positions, rules.fill).intersection(Rect::sized(width, height));
             if bounds.left < bounds.right && bounds.top < bounds.bottom {
                 work = work.saturating_add(estimate_work(positions, bounds));
                 let (first_band, last_band) = (bounds.top >> shift, (bounds.bottom - 1) >> shift);
@@ -79,6 +76,14 @@ impl Schedule {
     pub fn sweep(&self) -> Sweep<'_> {
         Sweep { schedule: self, next_band: 0, next_entry: 0, active: Vec::new() }
     }
+}
+
+/// A quick test that fails for most triangles too small to cover a pixel under the top-left rule.
+#[cfg(feature = "scene")]
+#[inline]
+pub(crate) fn may_cover(positions: [FixedPoint; 3]) -> bool {
+    let bounds = bounds(positions, Some(FillRule::TopLeft));
+    (bounds.left < bounds.right) & (bounds.top < bounds.bottom)
 }
 
 /// A box around every pixel that the triangle can cover.

@@ -49,7 +49,13 @@ impl<T: RgbSource + Sync> Renderer<'_, T> {
         (0..height).step_by(strip_rows).try_for_each(|top| {
             strip.truncate(strip_rows.min(height - top) * width);
             let rows = strip.chunks_mut(width);
-            self.draw_bands(&mut sweep, &mut bands, rows, &|row, pixels| row.shade_rgb(pixels));
+            self.draw_bands(
+                &mut sweep,
+                &mut bands,
+                rows,
+                || (),
+                |(), row, pixels| row.shade_rgb(pixels),
+            );
             write(&strip)
         })
     }
