@@ -1,5 +1,9 @@
 use gridlit::geometry::{Bits, FixedPoint, Pixel, Point, Rect};
-use gridlit::triangle::{Coverage, FillRule, explain};
+use gridlit::image::Rgba;
+use gridlit::triangle::*;
+use gridlit::verify::reference::{self, Grid};
+
+use crate::random::corners;
 
 fn centres(vertices: [(i32, i32); 3]) -> [FixedPoint; 3] {
     vertices.map(|(x, y)| FixedPoint::centre_of(x, y))
@@ -71,5 +75,76 @@ fn explanations_name_the_deciding_edge() {
         (why([(0, 0), (1, 1), (2, 2)], rule, 1, 1), "no area"),
     ] {
         assert!(sentence.contains(expected), "{sentence}");
+    }
+}
+
+fn assert_equals_the_reference(vertices: [FixedPoint; 3], window: Rect) {
+    for rule in FillRule::ALL {
+        let grid = Grid { window, ..Grid::default() };
+        let expected = reference::triangle(vertices.map(Point::from), rule, grid).unwrap();
+        assert!(Coverage::new(vertices, rule, window).pixels().eq(expected), "{rule} {vertices:?}");
+    }
+}
+
+#[test]
+fn any_triangle_equals_the_brute_force_reference() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    for _ in 0..3000 {
+        assert_equals_the_reference(corners(random, 24, 24), Rect::new(-2, -2, 26, 26));
+    }
+}
+
+#[test]
+fn an_edge_that_misses_a_centre_by_the_least_possible_amount_is_exact() {
+    let at = |x: i64, y: i64| {
+        let [x, y] = [x, y].map(|units| (units + FixedPoint::HALF) as f64 / 256.0);
+        FixedPoint::nearest(Point::new(x, y), Bits::MAX).unwrap()
+    };
+    // The line from -(n, n + 1) to (n + k, n + 1 + k) passes the centre at 0 by k/height 256ths.
+    for n in [(1 << 18) - 2, 1 << 18, (1 << 39) - 300] {
+        for (k, mirror, side) in
+            [-1, 0, 1].into_iter().flat_map(|k| [(k, 1, 1), (k, 1, -1), (k, -1, 1), (k, -1, -1)])
+        {
+            let vertices =
+                [at(-n * mirror, -n - 1), at((n + k) * mirror, n + 1 + k), at(side * 4096, 0)];
+            let window = Rect::sized(8, 8);
+            assert_equals_the_reference(vertices, window);
+
+            // The renderer uses narrower integers where they suffice.
+            let triangle = RgbTriangle {
+                vertices: vertices.map(|position| Vertex { position, depth: 0.0 }),
+                paint: Paint::Flat(Rgba::WHITE),
+            };
+            let list = RgbTriangles { width: 8, height: 8, triangles: vec![triangle] };
+            let image = Renderer::new(&list, FillRule::TopLeft).unwrap().to_image().unwrap();
+            let drawn = (0..64).filter(|&i| image.pixels()[i as usize] == Rgba::WHITE);
+            let covered = Coverage::new(vertices, FillRule::TopLeft, window).pixels();
+            assert!(drawn.eq(covered.map(|pixel| pixel.y * 8 + pixel.x)), "{vertices:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fan_to_the_limits_of_i32_hits_every_pixel_once() {
+    let (low, high) = (i32::MIN, i32::MAX);
+    let rim = [
+        (low, low),
+        (3, low),
+        (high, low),
+        (high, 5),
+        (high, high),
+        (-77, high),
+        (low, high),
+        (low, 9),
+    ];
+    for rule in FillRule::ALL {
+        let mut hits = [0; 256];
+        for i in 0..rim.len() {
+            let vertices = centres([(5, 5), rim[i], rim[(i + 1) % rim.len()]]);
+            for pixel in Coverage::new(vertices, rule, Rect::sized(16, 16)).pixels() {
+                hits[(pixel.y * 16 + pixel.x) as usize] += 1;
+            }
+        }
+        assert_eq!(hits, [1; 256]);
     }
 }

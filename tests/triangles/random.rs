@@ -37,17 +37,27 @@ pub fn corners(random: &mut Rng, width: u32, height: u32) -> [FixedPoint; 3] {
     })
 }
 
-/// Flat and interpolated triangles with whole depths below `depths`, in an image of any shape.
-pub fn picture(seed: u64, depths: u32) -> RgbTriangles {
-    let random = &mut Rng::with_seed(seed);
-    let (width, height) = (random.u32(1..150), random.u32(1..80));
-    let triangles = (0..random.usize(1..40)).map(|_| {
+/// Flat and interpolated triangles with whole depths below `depths`.
+pub fn triangles(
+    random: &mut Rng,
+    count: usize,
+    (width, height): (u32, u32),
+    depths: u32,
+) -> Vec<RgbTriangle> {
+    let triangle = |_| {
         let vertices = corners(random, width, height)
             .map(|position| Vertex { position, depth: random.u32(..depths) as f32 });
         let colors = [(); 3].map(|()| Rgba::hex(random.u32(..)));
         let paint =
             if random.u8(..3) == 0 { Paint::Flat(colors[0]) } else { Paint::Corners(colors) };
         RgbTriangle { vertices, paint }
-    });
-    RgbTriangles { width, height, triangles: triangles.collect() }
+    };
+    (0..count).map(triangle).collect()
+}
+
+/// A few [`triangles`] in a small image of any shape.
+pub fn picture(seed: u64, depths: u32) -> RgbTriangles {
+    let random = &mut Rng::with_seed(seed);
+    let (width, height, count) = (random.u32(1..150), random.u32(1..80), random.usize(1..40));
+    RgbTriangles { width, height, triangles: triangles(random, count, (width, height), depths) }
 }

@@ -2,7 +2,7 @@ use gridlit::geometry::{FixedPoint, Rect};
 use gridlit::image::Rgba;
 use gridlit::triangle::*;
 
-use crate::random::{RULES, picture};
+use crate::random::{RULES, picture, triangles};
 
 /// A pixel's colour, depth and triangle.
 type Sample = (Rgba, f32, u32);
@@ -82,10 +82,35 @@ fn colour_depth_and_ties_equal_exact_arithmetic() {
 }
 
 #[test]
+fn skipping_hidden_tiles_changes_nothing() {
+    for seed in 0..6 {
+        let mut list = RgbTriangles { width: 200, height: 40, triangles: Vec::new() };
+        (0..30).for_each(|part| list.triangles.extend(picture(seed * 30 + part, 9).triangles));
+        // Alone, a triangle has nothing to hide behind.
+        let mut expected = vec![EMPTY; 200 * 40];
+        for (&triangle, index) in list.triangles.iter().zip(0..) {
+            let alone = render(&RgbTriangles { triangles: vec![triangle], ..list }, RULES[0]);
+            let nearer = expected.iter_mut().zip(alone).filter(|(held, new)| new.1 < held.1);
+            nearer.for_each(|(held, (color, depth, _))| *held = (color, depth, index));
+        }
+        assert!(render(&list, RULES[0]) == expected, "seed {seed}");
+    }
+}
+
+#[test]
 fn vectors_and_single_pixels_give_the_same_bytes() {
-    for seed in 0..300 {
-        let list = picture(seed, 1000);
-        let renderer = Renderer::new(&list, RULES[seed as usize % 3]).unwrap();
+    // The wide pictures have triangles too large for a colour plane, and more than its cache holds.
+    let wide = |(seed, count)| {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let mut triangles = triangles(random, count, (9000, 12), 1000);
+        let width =
+            |t: &RgbTriangle| t.vertices[0].position.x().abs_diff(t.vertices[1].position.x());
+        triangles.retain(|triangle| count < 100 || width(triangle) < 4096);
+        RgbTriangles { width: 9000, height: 12, triangles }
+    };
+    let lists = (0..300).map(|seed| picture(seed, 1000)).chain([(1, 30), (2, 60_000)].map(wide));
+    for (list, seed) in lists.zip(0..) {
+        let renderer = Renderer::new(&list, RULES[seed % 3]).unwrap();
         let image = renderer.to_image().unwrap();
         let (mut scanlines, mut pixels) =
             (renderer.scanlines(), vec![Rgba::WHITE; list.width as usize]);

@@ -3,6 +3,7 @@
 
 mod euc_peer;
 mod llvmpipe;
+mod shaded;
 mod workloads;
 
 use std::env;
@@ -28,6 +29,7 @@ fn main() {
         let threads = workers.parse::<usize>().expect("a number of threads").max(1);
         triangles(threads);
         scripts(threads);
+        shaded::run(threads);
         return;
     }
     for workers in ["0", "2"] {
