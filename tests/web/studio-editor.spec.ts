@@ -92,7 +92,7 @@ test("a crash in the worker gives a message, and the next edit recovers", async 
   await studio.open("example=prism");
   const before = await studio.picture();
   await page.workers()[0]?.evaluate(() => {
-    OffscreenCanvasRenderingContext2D.prototype.putImageData = () => {
+    self.createImageBitmap = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
   });

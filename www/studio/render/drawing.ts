@@ -63,7 +63,7 @@ async function draft(good: Source, full: Request, pixelRatio: number) {
   if (good === settled?.source && full === settled.request) return;
   const [first = full, ...later] = isTriangleScript.value ? [] : pace.passes(full, pixelRatio);
   const drawn = await front.run(good, "draw", first);
-  pace.note(drawn.ms);
+  pace.note(first, drawn.ms);
   show(drawn);
   const isCurrent = full === request.value && source.value === tried;
   settled = isCurrent ? { source: good, request: full } : undefined;
@@ -91,7 +91,9 @@ async function refine() {
   const [pass, ...later] = due;
   if (!pass || !model.value) return;
   try {
-    const drawn = await back.run(model.value.source, "draw", pass);
+    const good = model.value.source;
+    const lane = pace.isQuick(pass) && front.isReadyFor(good) ? front : back;
+    const drawn = await lane.run(good, "draw", pass);
     if (due !== passes.value) return drawn.bitmap.close();
     show(drawn);
     passes.value = later;

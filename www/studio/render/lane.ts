@@ -26,7 +26,12 @@ function crash(detail: string): Fault {
 export class Lane {
   #worker?: Worker;
   #loaded?: Source;
-  #pending?: { resolve(result: unknown): void; reject(error: Unfinished): void };
+  #pending: { resolve(result: unknown): void; reject(error: Unfinished): void }[] = [];
+
+  /** Whether a job on `source` would start at once. */
+  isReadyFor(source: Source): boolean {
+    return this.#loaded === source && this.#pending.length === 0;
+  }
 
   async load(source: Source): Promise<Result<"load">> {
     const result = await this.#call("load", source);
@@ -47,12 +52,12 @@ export class Lane {
   stop(fault?: Fault) {
     this.#worker?.terminate();
     this.#worker = this.#loaded = undefined;
-    this.#pending?.reject(new Unfinished(fault));
+    for (const { reject } of this.#pending.splice(0)) reject(new Unfinished(fault));
   }
 
   #call<Job extends keyof Jobs>(job: Job, argument: unknown) {
     return new Promise((resolve, reject) => {
-      this.#pending = { resolve, reject };
+      this.#pending.push({ resolve, reject });
       this.#worker ??= this.#start();
       this.#worker.postMessage([job, argument]);
     }) as Promise<Result<Job>>;
@@ -62,9 +67,9 @@ export class Lane {
     const worker = new StudioWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
-      if ("result" in data) this.#pending?.resolve(data.result);
+      if ("result" in data) this.#pending.shift()?.resolve(data.result);
       else if (data.fault.fatal) this.stop(crash(data.fault.message));
-      else this.#pending?.reject(new Unfinished(data.fault));
+      else this.#pending.shift()?.reject(new Unfinished(data.fault));
     };
     worker.onerror = (event) => {
       event.preventDefault();

@@ -5,13 +5,20 @@ const SLOW_MS = 45;
 /** What a change of coarseness aims for. */
 const AIM_MS = 25;
 const COARSEST_RAYS = 16;
+/** Past this, smooth lines would cost the view its 60 frames a second. */
+const SMOOTH_MS = 9;
+/** The longest that a move may have to wait for a refinement. */
+const QUICK_MS = 150;
 
-/** Chooses how coarse drafts are, from how long the last ones took. */
+const sampleCount = ({ width, height, samples = 1 }: Request) => width * height * samples ** 2;
+
+/** Chooses how rough drafts are, from how long the last ones took. */
 export class Pace {
   /** The side of a draft's pixel, in pixels of the full picture. */
   #step = 1;
   #coarsest = 1;
-  #lastMs = 0;
+  #hasPlainLines = false;
+  #last = { ms: 0, samples: 1, step: 1 };
 
   /** The pictures to draw in turn, from the draft to `full`. */
   passes(full: Request, pixelRatio: number): Request[] {
@@ -21,24 +28,35 @@ export class Pace {
     this.#coarsest = modes.includes("rays") ? COARSEST_RAYS : Math.max(1, forTriangles);
     this.#step = Math.min(this.#step, this.#coarsest);
 
-    const scaled = (step: number) => ({
+    const isPlain = this.#hasPlainLines && full.algorithm === "wu";
+    const draft = (step: number) => ({
       ...full,
       width: Math.ceil(full.width / step),
       height: Math.ceil(full.height / step),
       samples: 1,
+      ...(isPlain && { algorithm: "diamond-exit" }),
     });
     const steps = [this.#step, Math.floor(this.#step / 3)].filter((step) => step > 1);
-    return [...steps.map(scaled), ...(full.samples ? [scaled(1)] : []), full];
+    if (full.samples || (isPlain && steps.length === 0)) steps.push(1);
+    return [...steps.map(draft), full];
+  }
+
+  /** Whether `pass` should be over before a new move is felt to wait for it. */
+  isQuick(pass: Request): boolean {
+    return (this.#last.ms * sampleCount(pass)) / this.#last.samples < QUICK_MS;
   }
 
   /** Takes note of how long a draft took. */
-  note(ms: number) {
+  note(draft: Request, ms: number) {
     // One slow draft proves nothing: it may have built an index.
-    const usual = Math.min(ms, this.#lastMs);
-    this.#lastMs = ms;
+    const usual = this.#last.step === this.#step ? Math.min(ms, this.#last.ms) : 0;
+    this.#last = { ms, samples: sampleCount(draft), step: this.#step };
+
     const fitting = (time: number) => Math.max(1, Math.ceil(this.#step * Math.sqrt(time / AIM_MS)));
     const step = usual > SLOW_MS ? fitting(usual) : Math.min(this.#step, fitting(ms));
-    if (step !== this.#step) this.#lastMs = 0;
     this.#step = Math.min(step, this.#coarsest);
+    // Where frames are slow anyway, drawing each twice would cost more than plain lines save.
+    const least = this.#hasPlainLines ? SMOOTH_MS / 3 : SMOOTH_MS;
+    this.#hasPlainLines = usual > least && usual < QUICK_MS;
   }
 }

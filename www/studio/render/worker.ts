@@ -19,9 +19,6 @@ export type Reply = { result: unknown } | { fault: Fault };
 /** The most pixels put on the screen: 8192². */
 const MAX_SHOWN_PIXELS = 1 << 26;
 
-const canvas = new OffscreenCanvas(1, 1);
-// The hint keeps the canvas in ordinary memory, where the pixels come from.
-const context = canvas.getContext("2d", { willReadFrequently: true });
 let model: Model;
 let ownSize: [number, number] | undefined;
 
@@ -39,16 +36,18 @@ const jobs = {
     return { contents, warnings };
   },
 
-  draw(options: Request) {
+  async draw(options: Request) {
     const [width, height] = ownSize ?? [options.width, options.height];
-    if (!context || width * height > MAX_SHOWN_PIXELS || Math.max(width, height) > 16_384)
+    if (width * height > MAX_SHOWN_PIXELS || Math.max(width, height) > 16_384)
       throw new Error(`A picture of ${width}×${height} is too large to show. Export it as PNG.`);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    let bitmap!: Promise<ImageBitmap>;
+    // One plain copy out of WebAssembly memory: a canvas, or premultiplying, would cost thrice that.
+    const putImageData = (pixels: ImageData) => {
+      bitmap = createImageBitmap(pixels, { premultiplyAlpha: "none" });
+    };
     const start = performance.now();
-    const picture = model.paint(context, options);
-    const ms = performance.now() - start;
-    return { ...picture, ms, bitmap: canvas.transferToImageBitmap() };
+    const picture = model.paint({ putImageData }, options);
+    return { ...picture, ms: performance.now() - start, bitmap: await bitmap };
   },
 
   inspect({ pixel, options }: { pixel: readonly [number, number]; options: Request }) {
@@ -67,16 +66,20 @@ function faultOf(error: unknown): Fault {
   return { message, place: reason ? ({ reason, line, column, from, to } as Problem) : undefined };
 }
 
-// The first message is the compiled module, and each later one a job.
-self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | [keyof Jobs, never]>) => {
-  if (!Array.isArray(data)) return initSync({ module: data });
-  const [job, argument] = data as [keyof Jobs, never];
+async function answer([job, argument]: [keyof Jobs, never]) {
   try {
     const result = await jobs[job](argument);
-    postMessage({ result } satisfies Reply, {
-      transfer: "bitmap" in result ? [result.bitmap] : [],
-    });
+    const transfer = "bitmap" in result ? [result.bitmap] : [];
+    postMessage({ result } satisfies Reply, { transfer });
   } catch (error) {
     postMessage({ fault: faultOf(error) } satisfies Reply);
   }
+}
+
+let queue = Promise.resolve();
+
+// The first message is the compiled module. Each later one is a job, and is answered in its turn.
+self.onmessage = ({ data }: MessageEvent) => {
+  if (Array.isArray(data)) queue = queue.then(() => answer(data as [keyof Jobs, never]));
+  else initSync({ module: data });
 };

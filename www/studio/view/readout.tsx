@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { counted } from "../../shared/words.ts";
 import { activity, cancelDrawing } from "../render/drawing.ts";
 import { exporters } from "../render/exporting.ts";
@@ -23,11 +23,38 @@ const summary = computed(() => {
   return parts.filter(Boolean).join(", ");
 });
 
-const timing = computed(() => {
-  if (!frame.value) return "";
-  const { width, height, ms } = frame.value;
-  return `${width}×${height} in ${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+/** Numbers that changed with each frame could not be read, and would cost a layout each. */
+const TIMING_INTERVAL_MS = 250;
+const timing = signal("");
+let isTimingDue = false;
+
+frame.subscribe(() => {
+  if (isTimingDue) return;
+  isTimingDue = true;
+  setTimeout(() => {
+    isTimingDue = false;
+    if (!frame.value) return;
+    const { width, height, ms } = frame.value;
+    timing.value = `${width}×${height} in ${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+  }, TIMING_INTERVAL_MS);
 });
+
+/** Whether work has gone on for a while with no picture to show for it. */
+const PATIENCE_MS = 500;
+const isSlow = signal(false);
+
+effect(() => {
+  void frame.value;
+  isSlow.value = false;
+  if (!activity.value) return;
+  const timer = setTimeout(() => {
+    isSlow.value = true;
+  }, PATIENCE_MS);
+  return () => clearTimeout(timer);
+});
+
+const slowActivity = computed(() => (isSlow.value ? activity.value : undefined));
+const fault = computed(() => (activity.value ? undefined : drawFault.value?.message));
 
 const advice = computed(() => {
   if (isTriangleScript.value) return "A dhrender script, drawn by the scanline renderer";
@@ -35,7 +62,6 @@ const advice = computed(() => {
   return "Drag to turn, Shift-drag to move, scroll to zoom";
 });
 
-/** It fades in only once the work has taken a while. */
 function Progress({ label, onCancel }: { label: string; onCancel(): void }) {
   return (
     <div class="progress">
@@ -52,16 +78,14 @@ function cancelExports() {
 }
 
 function Work() {
-  // The key restarts the fade for each picture, so that a steady run of frames shows nothing.
-  const run = activity.value && frame.value;
   return (
     <div class="work">
-      {drawFault.value && !activity.value && (
+      {fault.value && (
         <p class="fault" role="alert">
-          {drawFault.value.message}
+          {fault.value}
         </p>
       )}
-      {activity.value && <Progress key={run} label={activity.value} onCancel={cancelDrawing} />}
+      {slowActivity.value && <Progress label={slowActivity.value} onCancel={cancelDrawing} />}
       {exporters.value.length > 0 && <Progress label="Exporting" onCancel={cancelExports} />}
     </div>
   );
