@@ -61,7 +61,9 @@ async function load(wanted: Source) {
 
 async function draft(good: Source, full: Request, pixelRatio: number) {
   if (good === settled?.source && full === settled.request) return;
-  const [first = full, ...later] = isTriangleScript.value ? [] : pace.passes(full, pixelRatio);
+  const [first = full, ...later] = isTriangleScript.value
+    ? []
+    : pace.passes(full, good.name, pixelRatio);
   const drawn = await front.run(good, "draw", first);
   pace.note(first, drawn.ms);
   show(drawn);

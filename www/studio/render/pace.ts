@@ -5,6 +5,8 @@ const SLOW_MS = 45;
 /** What a change of coarseness aims for. */
 const AIM_MS = 25;
 const COARSEST_RAYS = 16;
+/** Rays start this coarse, as nothing is known of their cost. */
+const FIRST_RAYS = 4;
 /** Past this, smooth lines would cost the view its 60 frames a second. */
 const SMOOTH_MS = 9;
 /** The longest that a move may have to wait for a refinement. */
@@ -17,12 +19,20 @@ export class Pace {
   /** The side of a draft's pixel, in pixels of the full picture. */
   #step = 1;
   #coarsest = 1;
+  #subject = "";
   #hasPlainLines = false;
   #last = { ms: 0, samples: 1, step: 1 };
 
-  /** The pictures to draw in turn, from the draft to `full`. */
-  passes(full: Request, pixelRatio: number): Request[] {
+  /** The pictures to draw in turn, from the draft to `full`, of the model with this name. */
+  passes(full: Request, name: string, pixelRatio: number): Request[] {
     const modes = [full.mode, full.compare];
+    const subject = `${name} ${modes} ${full.shadows}`;
+    if (subject !== this.#subject) {
+      this.#subject = subject;
+      this.#step = modes.includes("rays") ? FIRST_RAYS : 1;
+      this.#hasPlainLines = false;
+      this.#last.ms = 0;
+    }
     // Lines cost the same at any size, and triangles nearly so.
     const forTriangles = modes.includes("shaded") ? Math.round(pixelRatio) : 1;
     this.#coarsest = modes.includes("rays") ? COARSEST_RAYS : Math.max(1, forTriangles);
