@@ -18,7 +18,6 @@ pub struct Report {
     /// The precision checked at.
     pub bits: Bits,
     /// How many rows got each verdict.
-    #[serde(flatten)]
     pub counts: Counts,
     /// Each kind of difference found, the one with the most violations first.
     pub faults: Vec<Fault>,
