@@ -1,6 +1,7 @@
 //! Making one picture out of two, or out of a larger one.
 
 use crate::image::{Image, Rgba};
+use crate::parallel;
 
 /// Channels may differ by this much through rounding alone.
 const ROUNDING: u8 = 1;
@@ -30,4 +31,29 @@ pub fn diff(first: &mut Image<Rgba>, second: &Image<Rgba>) -> usize {
         };
     }
     differing
+}
+
+/// Gives each pixel of `small` the mean of its square in `large`, which is a whole number of
+/// times as wide and as high, up to 16.
+pub fn shrink(large: &Image<Rgba>, small: &mut Image<Rgba>) {
+    let width = small.size().width() as usize;
+    let factor = large.size().width() as usize / width;
+    let count = (factor * factor) as u16;
+    let rows =
+        small.pixels_mut().chunks_mut(width).zip(large.pixels().chunks(width * factor * factor));
+    parallel::map(rows, Vec::new, |sums: &mut Vec<[u16; 4]>, (row, band)| {
+        sums.clear();
+        sums.resize(width, [count / 2; 4]);
+        for line in band.chunks(width * factor) {
+            for (sum, samples) in sums.iter_mut().zip(line.chunks(factor)) {
+                for sample in samples {
+                    sum.iter_mut().zip(sample.channels()).for_each(|(sum, c)| *sum += u16::from(c));
+                }
+            }
+        }
+        for (pixel, sum) in row.iter_mut().zip(sums.iter()) {
+            let mean = |channel: usize| (sum[channel] / count) as u8;
+            *pixel = Rgba::new(mean(0), mean(1), mean(2), mean(3));
+        }
+    });
 }

@@ -46,6 +46,9 @@ pub enum RenderError {
     /// Supersampling needs an image past the limits.
     #[error("too many samples for an image this large: {0}")]
     Samples(#[from] crate::image::SizeError),
+    /// The shaded picture is past the scanline renderer's limits.
+    #[error(transparent)]
+    Shaded(#[from] crate::triangle::RenderError),
     /// A setting is out of range.
     #[error("{0}")]
     Setting(&'static str),

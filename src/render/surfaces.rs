@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::ray::{self, RayCaster};
-use super::{Mode, RenderError, Settings, Show};
+use super::shaded::{self, Shaded};
+use super::{Mode, RenderError, Settings, Show, compose};
 use crate::image::{Image, Size};
 use crate::scene::{Camera, Frame, Scene, Surface};
 
@@ -15,11 +16,12 @@ const RAYS_WORTH_SLICING: u64 = 8_000_000;
 pub struct Surfaces {
     scene: Arc<Scene>,
     ray_caster: Option<RayCaster>,
+    shaded: Option<Shaded>,
 }
 
 impl Surfaces {
     pub fn new(scene: Arc<Scene>) -> Self {
-        Self { scene, ray_caster: None }
+        Self { scene, ray_caster: None, shaded: None }
     }
 
     pub fn ray_caster(&mut self) -> &RayCaster {
@@ -43,7 +45,7 @@ impl Surfaces {
             let options = ray::Options { shadows: settings.shadows && lit, samples };
             self.cast(camera, options, frame, progress);
         } else {
-            return Err(RenderError::Setting("this mode is not built yet"));
+            self.shade(camera, shaded::Options { smooth: settings.smooth }, samples, frame)?;
         }
         let shown = match settings.show {
             Show::Color => None,
@@ -56,6 +58,24 @@ impl Surfaces {
         Ok(())
     }
 
+    fn shade(
+        &mut self,
+        camera: &Camera,
+        options: shaded::Options,
+        samples: u32,
+        frame: &mut Frame,
+    ) -> Result<(), RenderError> {
+        let shaded = self.shaded.get_or_insert_with(|| Shaded::new(Arc::clone(&self.scene)));
+        if samples == 1 {
+            return Ok(shaded.render(camera, options, frame)?);
+        }
+        let size = frame.color.size();
+        let mut large = Frame::new(Size::new(size.width() * samples, size.height() * samples)?);
+        shaded.render(camera, options, &mut large)?;
+        compose::shrink(&large.color, &mut frame.color);
+        Ok(())
+    }
+
     fn cast(
         &mut self,
         camera: &Camera,
@@ -63,7 +83,7 @@ impl Surfaces {
         frame: &mut Frame,
         progress: Option<&dyn Fn(f64)>,
     ) {
-        let size: Size = frame.color.size();
+        let size = frame.color.size();
         let rays = size.area() as u64 * u64::from(options.samples.pow(2));
         let Some(progress) = progress.filter(|_| options.shadows || rays > RAYS_WORTH_SLICING)
         else {

@@ -39,7 +39,7 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
 fn bad_input_exits_with_1_and_leaves_the_earlier_output() {
     let folder = Folder::with("1 2 3 box\n1 1 1 tranlsate");
     folder.write("cut.stl", [0; 90]);
-    folder.write("crowd.txt", "1 1 1 box 1500 [ 1 0 1 rand 1 box merge ] repeat");
+    folder.write("crowd.txt", "1 1 1 box 4600 [ 1 0 1 rand 1 box merge ] repeat");
     folder.write("triangles.txt", "%dhrender; %dim 8 8; %shade triangle;\n0 0 v |;");
     folder.write("out.png", "earlier");
     for (input, cause) in [

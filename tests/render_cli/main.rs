@@ -4,3 +4,4 @@ mod failures;
 mod folder;
 mod info;
 mod outputs;
+mod surfaces;

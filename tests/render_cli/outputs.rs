@@ -34,6 +34,13 @@ fn segments_are_in_image_coordinates_for_the_camera_given() {
 }
 
 #[test]
+fn an_extent_fixes_the_scale_of_an_orthographic_view() {
+    let segments = Folder::with(BOX).segments("--size 200x100 --ortho --extent 20 --eye 1,1.5,-9");
+    let length: f64 = segments.iter().map(|[x0, y0, x1, y1]| (x1 - x0).hypot(y1 - y0)).sum();
+    assert!((length - 100.0).abs() < 1e-9);
+}
+
+#[test]
 fn pixels_are_those_of_the_chosen_line_algorithm() {
     let folder = Folder::with(BOX);
     let segments = folder.segments("--size 90x60");

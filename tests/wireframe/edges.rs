@@ -122,7 +122,7 @@ fn coincident_solids_are_drawn_once() {
 #[test]
 fn too_many_overlapping_solids_are_refused_unless_intersections_are_off() {
     let nudged = |i| DAffine3::from_translation(DVec3::splat(f64::from(i) * 1e-4));
-    let scene = scene_of((0..1500).map(|i| Mesh::cuboid(DVec3::ONE).transformed(&nudged(i))));
+    let scene = scene_of((0..4600).map(|i| Mesh::cuboid(DVec3::ONE).transformed(&nudged(i))));
     let view = camera(DVec3::new(12.0, 9.0, 15.0), DVec3::ZERO, 50.0, false).view(size());
     let wireframe = Wireframe::new(&scene, None);
     assert_eq!(wireframe.draw(&view, &Options::default()), Err(TooManyIntersections));

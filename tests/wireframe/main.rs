@@ -4,5 +4,6 @@ mod edges;
 mod models;
 mod plots;
 mod rays;
+mod renderer;
 mod sight;
 mod sight_lines;

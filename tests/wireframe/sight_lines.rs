@@ -152,6 +152,17 @@ fn smooth_meshes_that_hide_and_pass_through_themselves() {
 }
 
 #[test]
+fn long_thin_triangles_side_by_side() {
+    check(|rng| {
+        let tube = Mesh::prism(1.0, 700, 7.0)
+            .transformed(&(rotation(rng) * DAffine3::from_translation(DVec3::Z * -3.5)));
+        let mut triangles = triangles_of(&[tube, Mesh::cuboid(point(rng, 4.0))]);
+        triangles.retain(|_| rng.u8(0..8) > 0);
+        Case::mesh(&triangles, any_camera(rng))
+    });
+}
+
+#[test]
 fn a_dense_cluster_beside_large_triangles() {
     check(|rng| {
         let mut triangles = triangles_of(&lattice_boxes(rng));

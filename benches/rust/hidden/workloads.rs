@@ -74,6 +74,14 @@ pub fn prisms(sides: u32) -> Workload {
     Workload::new([upright.transformed(&across), upright], DVec3::ZERO, 12.0)
 }
 
+/// A cylinder as a file would give it: only triangles, with nothing to say that it is convex.
+pub fn slivers(sides: u32) -> Workload {
+    let prism = Mesh::prism(1.0, sides, 3.0);
+    portrait(
+        Mesh::new(prism.vertices().to_vec(), prism.triangles().to_vec()).expect("a valid mesh"),
+    )
+}
+
 fn mesh_file(variable: &str, default: &str) -> Option<Vec<u8>> {
     let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let path = root.join(std::env::var_os(variable).unwrap_or(default.into()));

@@ -28,6 +28,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         with_progress_bar(|bar| pool.install(|| render(&args, settings, bar)))
     });
     match outcome.map_err(anyhow::Error::downcast::<Usage>) {
+        Ok(Some(1)) => writeln!(io::stdout(), "1 pixel differs")?,
         Ok(Some(differing)) => writeln!(io::stdout(), "{differing} pixels differ")?,
         Ok(None) => {}
         Err(Ok(usage)) => {

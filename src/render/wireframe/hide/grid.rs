@@ -1,17 +1,24 @@
 //! The spatial index: a grid over the image whose cells list occluders from near to far.
-//! A crowded cell holds a finer grid of its own.
+//! A crowded cell holds a finer grid of its own or, if that would not help, [`Strips`].
 
 use glam::UVec2;
 
+use super::cover::Cover;
 use super::layout::{Layout, Region, Sides};
 use super::pieces::Span;
+use super::shapes::Shapes;
+use super::strips::Strips;
 use crate::render::wireframe::frustum::Line;
 
 /// A cell with more occluders than this gets a finer grid, if that has at least
 /// [`WORTHWHILE_CELLS`].
 const CROWDED: usize = 96;
 const WORTHWHILE_CELLS: usize = 16;
-const FINER_LISTINGS: f64 = 3.0;
+/// Strips take longer to build, so they need a greater crowd.
+const PACKED: usize = 256;
+/// In how many cells an occluder is listed. A solid brings many lines, which repay finer cells.
+const LISTINGS: f64 = 3.0;
+const SHADOW_LISTINGS: f64 = 12.0;
 const MAX_NESTING: u32 = 8;
 
 /// An occluder's box on the image.
@@ -32,31 +39,32 @@ pub struct Entry {
 }
 
 /// What a line finds in a cell.
-pub struct Cell<'a, Note> {
+pub struct Cell<'a> {
     pub layout: &'a Layout,
     pub entries: &'a [Entry],
-    pub note: Note,
+    pub cover: Cover,
 }
 
-/// Each cell also keeps a note that sums up its entries.
-pub struct Grid<Note> {
+pub struct Grid {
     layout: Layout,
     /// Where each cell's entries start, and then where the last cell's end.
     starts: Vec<u32>,
     entries: Vec<Entry>,
-    notes: Vec<Note>,
+    covers: Vec<Cover>,
     /// By cell, in increasing order.
-    finer: Vec<(usize, Self)>,
+    finer: Vec<(usize, Finer)>,
 }
 
-impl<Note: Copy> Grid<Note> {
-    /// Lists each footprint in about `listings` cells.
-    pub fn new(
-        footprints: &[Footprint],
-        window: Region,
-        listings: f64,
-        sum_up: impl Fn(&[Entry], Region) -> Note,
-    ) -> Self {
+enum Finer {
+    Grid(Grid),
+    Strips(Strips),
+}
+
+impl Grid {
+    pub fn new(shapes: &Shapes, window: Region) -> Self {
+        let footprints = &shapes.footprints;
+        let mostly_solids = shapes.shadows.len() > shapes.facets.len();
+        let listings = if mostly_solids { SHADOW_LISTINGS } else { LISTINGS };
         let layout = Layout::new(footprints.iter().map(|print| print.region), window, listings);
         let entry = |(id, print): (u32, &Footprint)| Entry {
             sides: layout.sides(print.region),
@@ -67,16 +75,10 @@ impl<Note: Copy> Grid<Note> {
         sorted.sort_unstable_by_key(|entry| {
             u64::from(entry.near.to_bits()) << 32 | u64::from(entry.id)
         });
-        Self::fill(footprints, &sorted, layout, 0, &sum_up)
+        Self::fill(shapes, &sorted, layout, 0)
     }
 
-    fn fill(
-        footprints: &[Footprint],
-        sorted: &[Entry],
-        layout: Layout,
-        nesting: u32,
-        sum_up: &impl Fn(&[Entry], Region) -> Note,
-    ) -> Self {
+    fn fill(shapes: &Shapes, sorted: &[Entry], layout: Layout, nesting: u32) -> Self {
         let mut starts = vec![0; layout.cell_count() + 1];
         sorted.iter().for_each(|entry| layout.each_cell(entry.sides, |cell| starts[cell] += 1));
         let mut total = 0;
@@ -92,26 +94,31 @@ impl<Note: Copy> Grid<Note> {
                 entries[starts[cell] as usize] = entry;
             });
         }
-        let mut grid = Self { layout, starts, entries, notes: Vec::new(), finer: Vec::new() };
+        let mut grid = Self { layout, starts, entries, covers: Vec::new(), finer: Vec::new() };
         let cells = 0..layout.cell_count();
-        let note = |cell| sum_up(grid.entries_of(cell), layout.region_of(cell));
-        grid.notes = cells.clone().map(note).collect();
-        let refined = |cell| {
-            let (sorted, layout) = grid.finer_layout(footprints, cell)?;
-            Some((cell, Self::fill(footprints, &sorted, layout, nesting + 1, sum_up)))
-        };
-        grid.finer = cells.filter(|_| nesting < MAX_NESTING).filter_map(refined).collect();
+        let cover = |cell| Cover::of(grid.entries_of(cell), layout.region_of(cell), shapes);
+        grid.covers = cells.clone().map(cover).collect();
+        let refined = |cell| Some((cell, grid.refine(shapes, cell, nesting)?));
+        grid.finer = cells.filter_map(refined).collect();
         grid
     }
 
-    fn finer_layout(&self, footprints: &[Footprint], cell: usize) -> Option<(Vec<Entry>, Layout)> {
-        let entries = Some(self.entries_of(cell)).filter(|entries| entries.len() > CROWDED)?;
-        let region = |entry: &Entry| footprints[entry.id as usize].region;
-        let layout =
-            Layout::new(entries.iter().map(region), self.layout.region_of(cell), FINER_LISTINGS);
-        let placed = |entry: &Entry| Entry { sides: layout.sides(region(entry)), ..*entry };
-        (layout.cell_count() >= WORTHWHILE_CELLS)
-            .then(|| (entries.iter().map(placed).collect(), layout))
+    fn refine(&self, shapes: &Shapes, cell: usize, nesting: u32) -> Option<Finer> {
+        let entries = self.entries_of(cell);
+        if entries.len() <= CROWDED || matches!(self.covers[cell], Cover::Sheet(_)) {
+            return None;
+        }
+        let region = |entry: &Entry| shapes.footprints[entry.id as usize].region;
+        let layout = Layout::new(entries.iter().map(region), self.layout.region_of(cell), LISTINGS);
+        if layout.cell_count() >= WORTHWHILE_CELLS && nesting < MAX_NESTING {
+            let placed = |entry: &Entry| Entry { sides: layout.sides(region(entry)), ..*entry };
+            let sorted: Vec<Entry> = entries.iter().map(placed).collect();
+            Some(Finer::Grid(Self::fill(shapes, &sorted, layout, nesting + 1)))
+        } else if entries.len() > PACKED {
+            Strips::new(entries, shapes).map(Finer::Strips)
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -121,7 +128,7 @@ impl<Note: Copy> Grid<Note> {
 
     /// Visits each occupied cell that `span` of the line passes through, in order, with the part
     /// of the span that is in it.
-    pub fn walk(&self, line: &Line, span: Span, visit: &mut impl FnMut(Cell<Note>, Span)) {
+    pub fn walk(&self, line: &Line, span: Span, visit: &mut impl FnMut(Cell, Span)) {
         let layout = &self.layout;
         let (mut cell, last) = (layout.cell_at(line.at(span[0])), layout.cell_at(line.at(span[1])));
         let (mut from, direction) = (span[0], line.ends[1] - line.ends[0]);
@@ -135,13 +142,17 @@ impl<Note: Copy> Grid<Note> {
                 let step = UVec2::new(along_x.into(), (!along_x).into());
                 cell = UVec2::select(rising, cell + step, cell.wrapping_sub(step));
             }
-            let entries = self.entries_of(index);
-            if entries.len() > CROWDED
-                && let Ok(found) = self.finer.binary_search_by_key(&index, |finer| finer.0)
-            {
-                self.finer[found].1.walk(line, [from, to], visit);
-            } else if !entries.is_empty() {
-                visit(Cell { layout, entries, note: self.notes[index] }, [from, to]);
+            let (entries, cover) = (self.entries_of(index), self.covers[index]);
+            let search = || self.finer.binary_search_by_key(&index, |finer| finer.0).ok();
+            match (entries.len() > CROWDED).then(search).flatten().map(|at| &self.finer[at].1) {
+                Some(Finer::Grid(grid)) => grid.walk(line, [from, to], visit),
+                Some(Finer::Strips(strips)) => {
+                    strips.walk(line, [from, to], &mut |entries, span| {
+                        visit(Cell { layout, entries, cover }, span);
+                    })
+                }
+                None if entries.is_empty() => {}
+                None => visit(Cell { layout, entries, cover }, [from, to]),
             }
             if is_last {
                 return;

@@ -1,13 +1,15 @@
 //! Hidden-line removal: each line loses the exact spans that the occluders near it hide.
 
+mod cover;
 mod facet;
 mod grid;
 mod layout;
 mod pieces;
 mod shadow;
 mod shapes;
-mod sheet;
+mod strips;
 
+use self::cover::Cover;
 use self::facet::Ruler;
 use self::grid::{Cell, Grid};
 pub use self::pieces::Pieces;
@@ -18,9 +20,6 @@ use super::shape::{Faces, Object};
 use super::tolerance::Scale;
 use crate::scene::Bounds;
 
-/// In how many cells an occluder is listed. A solid brings many lines, which repay finer cells.
-const FACET_LISTINGS: f64 = 3.0;
-const SHADOW_LISTINGS: f64 = 12.0;
 /// How many occluders a line remembers having tried.
 const TRIED: usize = 32;
 
@@ -30,8 +29,7 @@ pub struct Occluders<'a> {
     /// For each object, whether it is a single occluder.
     whole: Vec<bool>,
     shapes: Shapes,
-    /// Each cell notes the depth behind its [`sheet`].
-    grid: Grid<Option<f32>>,
+    grid: Grid,
 }
 
 impl<'a> Occluders<'a> {
@@ -45,13 +43,7 @@ impl<'a> Occluders<'a> {
         for &index in shown.iter().filter(|&&index| !whole[index as usize]) {
             shapes.add_facets(index, &objects[index as usize]);
         }
-        let footprints = std::mem::take(&mut shapes.footprints);
-        let mostly_solids = shapes.shadows.len() > shapes.facets.len();
-        let listings = if mostly_solids { SHADOW_LISTINGS } else { FACET_LISTINGS };
-        let slack = shapes.depths.slack;
-        let grid = Grid::new(&footprints, frustum.window, listings, |entries, region| {
-            sheet::find(entries, region, |id| shapes.facet(id), slack)
-        });
+        let grid = Grid::new(&shapes, frustum.window);
         Self { objects, whole, shapes, grid }
     }
 
@@ -67,18 +59,37 @@ impl<'a> Occluders<'a> {
         let length = line.ends[0].distance(line.ends[1]);
         pieces.reset(length);
         let ruler = Ruler::new(line, length);
-        let clear_of = self.shapes.depths.key(line.nearest()) - self.shapes.depths.slack;
+        let depths = &self.shapes.depths;
+        let (nearest, farthest) = (depths.key(line.nearest()), depths.key(line.farthest()));
+        let clear_of = nearest - depths.slack;
         let mut search = Search { line, scale, on, clear_of, ruler, tried: [u32::MAX; _], pieces };
-        let depth = self.shapes.depths.key(line.farthest());
-        self.grid.walk(line, [0.0, 1.0], &mut |cell, span| match cell.note {
-            // The line lies on one of the cell's occluders, so on the sheet or else beyond it.
-            Some(gap) if depth > gap => search.pieces.hide(span),
-            Some(_) => {}
-            None => self.search_cell(&cell, span, &mut search),
+        // Neighbouring cells that hide the line outright are taken off it together.
+        let mut covered: Option<Span> = None;
+        self.grid.walk(line, [0.0, 1.0], &mut |cell, span| {
+            let (hidden, settled) = match cell.cover {
+                // The line lies on one of the cell's occluders: on the sheet, or else beyond it.
+                Cover::Sheet(gap) => (farthest > gap, true),
+                Cover::Backdrop(depth) => (nearest > depth, false),
+            };
+            match &mut covered {
+                Some([_, end]) if hidden && *end == span[0] => {
+                    *end = span[1];
+                    return;
+                }
+                Some(earlier) => search.pieces.hide(*earlier),
+                None => {}
+            }
+            covered = hidden.then_some(span);
+            if !hidden && !settled {
+                self.search_cell(&cell, span, &mut search);
+            }
         });
+        if let Some(span) = covered {
+            pieces.hide(span);
+        }
     }
 
-    fn search_cell(&self, cell: &Cell<Option<f32>>, span: Span, search: &mut Search) {
+    fn search_cell(&self, cell: &Cell, span: Span, search: &mut Search) {
         let line = search.line;
         let mut entries = cell.entries.iter();
         while let Some([from, to]) = search.pieces.trim(span) {

@@ -9,9 +9,11 @@ use super::pieces::Span;
 use crate::render::wireframe::frustum::Line;
 use crate::render::wireframe::shape::{Edge, Object};
 use crate::render::wireframe::tolerance::{Scale, snap};
+use crate::scene::Ray;
 
 /// Longer lists of planes are searched through a tree.
 const RUN: usize = 16;
+const LONG_RIM: usize = 256;
 
 /// The space behind one solid.
 pub struct Shadow {
@@ -19,7 +21,7 @@ pub struct Shadow {
     scale: Scale,
     centre: DVec3,
     /// The depth of its farthest point.
-    far: f64,
+    pub far: f64,
     rim: HalfSpaces,
     front: HalfSpaces,
 }
@@ -61,6 +63,16 @@ impl Shadow {
         planes.extend(object.planes.iter().copied().filter(|&p| facing(p) > 0.0).map(centred));
         let front = HalfSpaces::new(planes, start);
         Self { object: index, scale: object.scale(), centre, far, rim, front }
+    }
+
+    /// Whether the solid is in the way of all these sight lines, and so of those between them.
+    /// A solid with a long silhouette is not worth asking, and says no.
+    pub fn blocks(&self, planes: &[DVec4], rays: &[Ray]) -> bool {
+        self.rim.run.len() <= LONG_RIM
+            && rays.iter().all(|ray| {
+                let point = (ray.origin - self.centre + ray.direction * self.far).extend(1.0);
+                planes[self.rim.run.clone()].iter().all(|plane| plane.dot(point) < 0.0)
+            })
     }
 
     /// The part of a line that the solid hides. A line on a front face stays visible; one

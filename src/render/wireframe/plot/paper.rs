@@ -53,8 +53,8 @@ pub enum PaperError {
 }
 
 impl Paper {
-    /// The longest side: 100 m.
-    pub const MAX_SIDE: f64 = 100_000.0;
+    /// The longest side: 10 m.
+    pub const MAX_SIDE: f64 = 10_000.0;
 
     /// A sheet with a margin of 10 mm, or a tenth of its shorter side if that is less.
     pub fn new(width: f64, height: f64) -> Self {

@@ -13,16 +13,16 @@ use crate::parallel;
 use crate::render::wireframe::tolerance::{Scale, snap};
 use crate::scene::{Bounds, MeshKind};
 
-const MAX_PAIRS: usize = 1_000_000;
-/// About 1,000 million pairs of triangles.
-const MAX_RUN_PAIRS: usize = 10_000_000;
+/// The most pairs of parts, and of runs of a dozen triangles, whose boxes may overlap.
+const MAX_PAIRS: usize = 10_000_000;
+const MAX_CUTS: usize = 4_000_000;
 const PAIRS_PER_JOB: usize = 256;
 
 /// The solids of a model overlap too much for their intersection lines to be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "too many overlaps to draw intersection lines (the limits are {MAX_PAIRS} pairs of solids and \
-     about 1000 million pairs of triangles)"
+    "too many overlaps to draw intersection lines (the limits are {MAX_PAIRS} pairs of solids or \
+     of patches of triangles, and {MAX_CUTS} lines)"
 )]
 pub struct TooManyIntersections;
 
@@ -54,33 +54,41 @@ pub fn find_cuts(objects: &[Object]) -> Result<Vec<Cut>, TooManyIntersections> {
     arrange(&mut parts);
     let parts: Vec<Part> = parts.into_iter().map(|(_, part)| part).collect();
 
-    let work = AtomicUsize::new(0);
-    let pairs = touching_pairs(&parts).ok_or(TooManyIntersections)?;
+    let (work, count) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let pairs = overlapping_pairs(&parts).ok_or(TooManyIntersections)?;
     let found = parallel::map(pairs.chunks(PAIRS_PER_JOB), Vec::new, |pieces, pairs| {
         let mut cuts = Vec::new();
-        for [a, b] in pairs {
+        for &[a, b] in pairs {
+            stop_if(count.load(Ordering::Relaxed) > MAX_CUTS).continue_value()?;
             pieces.clear();
-            cut_parts(a, b, &work, pieces).continue_value()?;
+            cut_parts(&parts[a as usize], &parts[b as usize], &work, pieces).continue_value()?;
             merge_pieces(pieces, &mut cuts);
         }
-        Some(cuts)
+        (count.fetch_add(cuts.len(), Ordering::Relaxed) + cuts.len() <= MAX_CUTS).then_some(cuts)
     });
     let found: Option<Vec<Vec<Cut>>> = found.into_iter().collect();
     found.map(|cuts| cuts.concat()).ok_or(TooManyIntersections)
 }
 
-fn touching_pairs<'a>(parts: &'a [Part<'a>]) -> Option<Vec<[&'a Part<'a>; 2]>> {
+fn overlapping_pairs(parts: &[Part]) -> Option<Vec<[u32; 2]>> {
     let tree = BoxTree::new(parts.len(), |index| parts[index].bounds);
     let mut pairs = Vec::new();
     let outcome = tree.touching_runs(&tree, |[ours, theirs], shared| {
         for a in ours.filter(|&a| a < theirs.end && touch(parts[a].bounds, shared)) {
-            let later = parts[theirs.start.max(a + 1)..theirs.end].iter();
-            pairs
-                .extend(later.filter(|b| touch(parts[a].bounds, b.bounds)).map(|b| [&parts[a], b]));
+            let later = theirs.start.max(a + 1)..theirs.end;
+            let overlapping = later.filter(|&b| overlap(parts[a].bounds, parts[b].bounds));
+            pairs.extend(overlapping.map(|b| [a as u32, b as u32]));
         }
         stop_if(pairs.len() > MAX_PAIRS)
     });
     outcome.is_continue().then_some(pairs)
+}
+
+/// Whether two boxes do more than touch, which is all that stacked blocks do.
+fn overlap(a: Bounds, b: Bounds) -> bool {
+    touch(a, b)
+        && (a.max - b.min).min(b.max - a.min).min_element()
+            > Scale::of(a).against(Scale::of(b)).rounding()
 }
 
 fn stop_if(condition: bool) -> ControlFlow<()> {
@@ -94,7 +102,7 @@ fn cut_parts(a: &Part, b: &Part, work: &AtomicUsize, pieces: &mut Vec<Cut>) -> C
             let close = theirs.iter().filter(|theirs| touch(ours.bounds, theirs.bounds));
             pieces.extend(close.filter_map(|theirs| ours.cut(theirs)));
         }
-        stop_if(work.fetch_add(1, Ordering::Relaxed) > MAX_RUN_PAIRS)
+        stop_if(work.fetch_add(1, Ordering::Relaxed) > MAX_PAIRS || pieces.len() > MAX_CUTS)
     })
 }
 
