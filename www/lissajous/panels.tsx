@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { infoOf } from "../shared/catalog.ts";
-import type { Tally } from "../shared/engine.ts";
+import type { LitCounts } from "../shared/engine.ts";
 import { counted } from "../shared/words.ts";
 import { device, deviceProblem } from "./device.ts";
 import { cpuCanvas, diffCanvas, frame } from "./frame.ts";
@@ -12,7 +12,7 @@ import { Marks, Picture } from "./picture.tsx";
 import { algorithm, bits } from "./state.ts";
 
 /** The frame's pixels of these kinds, in both figures. */
-function total(...kinds: (keyof Tally)[]) {
+function total(...kinds: (keyof LitCounts)[]) {
   return computed(() => {
     if (!frame.value) return "";
     const { subpixel, snapped } = frame.value.comparison;

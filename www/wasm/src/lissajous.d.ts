@@ -10,15 +10,15 @@ export interface LissajousScene {
 
 export type LitBy = "neither" | "cpuOnly" | "gpuOnly" | "both";
 
-export interface Tally {
+export interface LitCounts {
   cpuOnly: number;
   gpuOnly: number;
   both: number;
 }
 
 export interface Comparison {
-  subpixel: Tally;
-  snapped: Tally;
+  subpixel: LitCounts;
+  snapped: LitCounts;
 }
 
 export interface Blame {
