@@ -8,6 +8,9 @@ pub mod geometry;
 pub mod line;
 pub mod triangle;
 
+#[cfg(feature = "embedded-graphics")]
+pub mod embedded;
+
 #[cfg(feature = "std")]
 pub mod format;
 #[cfg(feature = "std")]

@@ -1,4 +1,4 @@
-use super::round::{floor, nearest};
+use super::round::nearest;
 use super::{GeometryError, Pixel, Point};
 
 /// Sub-pixel precision: coordinates are multiples of 1/2^bits, for 0 to 8 bits.
@@ -71,21 +71,15 @@ impl FixedPoint {
     /// Rounds to the nearest multiple of 1/2^bits, ties to even, as GPUs do.
     #[inline]
     pub fn nearest(point: Point, bits: Bits) -> Result<Self, GeometryError> {
-        Self::snap(point, bits, nearest)
+        Ok(Self::snap(point.checked()?, bits, nearest))
     }
 
-    /// Rounds down to a multiple of 1/2^bits, so that the point stays in its pixel.
-    #[inline]
-    pub fn down(point: Point, bits: Bits) -> Result<Self, GeometryError> {
-        Self::snap(point, bits, floor)
-    }
-
-    #[inline]
-    fn snap(point: Point, bits: Bits, round: impl Fn(f64) -> i64) -> Result<Self, GeometryError> {
-        let point = point.checked()?;
+    /// Rounds a point that is known to be in range.
+    #[inline(always)]
+    pub(crate) fn snap(point: Point, bits: Bits, round: impl Fn(f64) -> i64) -> Self {
         let steps = f64::from(1 << bits.get());
         let snap = |v: f64| round(v * steps) << (Bits::MAX.get() - bits.get());
-        Ok(Self { x: snap(point.x), y: snap(point.y) })
+        Self { x: snap(point.x), y: snap(point.y) }
     }
 
     /// The centre of pixel (x, y).

@@ -27,10 +27,15 @@ impl Rgba {
         self.0.to_ne_bytes()
     }
 
-    /// The colour a fraction `t` of the way from this one to `other`, rounded to nearest.
+    /// The colour a fraction `t` (0 to 1) of the way from this one to `other`, rounded to nearest.
+    #[inline]
     pub fn blend(self, other: Self, t: f32) -> Self {
-        let (from, to) = (self.channels().map(f32::from), other.channels().map(f32::from));
-        let mix = |i: usize| (from[i] + (to[i] - from[i]) * t + 0.5) as u8;
+        let (from, to) = (self.channels(), other.channels());
+        let mix = |i: usize| {
+            let (from, to) = (f32::from(from[i]), f32::from(to[i]));
+            // Adding 2²³ rounds, and leaves the level in the low byte.
+            (from + (to - from) * t + 8_388_608.0).to_bits() as u8
+        };
         Self::new(mix(0), mix(1), mix(2), mix(3))
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::request::Line;
-use super::stroke::Surface;
+use super::stroke::{Rule, Stroke, Surface, Visitor};
 use super::walk::Walk;
 use super::{Algorithm, Fragment, LineError, Options};
 use crate::geometry::{Pixel, Rect, Segment};
@@ -43,10 +43,8 @@ impl Algorithm {
 
     /// How many pixels `segment` lights. For an algorithm that takes any length, in constant time.
     pub fn count(self, segment: Segment, options: Options) -> Result<u64, LineError> {
-        let mut counter = Counter(0);
-        let line = Line::new(self, segment, options)?;
-        self.draw(line, options.clip.intersection(Rect::EVERYTHING), &mut counter);
-        Ok(counter.0)
+        Line::new(self, segment, options)?;
+        Ok(self.visit(Counter { segment, options, count: 0 }))
     }
 
     /// The line that this algorithm follows: the ends rounded to its precision, or moved to pixel
@@ -63,15 +61,29 @@ impl Algorithm {
     }
 }
 
-struct Counter(u64);
+struct Counter {
+    segment: Segment,
+    options: Options,
+    count: u64,
+}
+
+impl Visitor for Counter {
+    type Output = u64;
+
+    fn visit<R: Rule>(mut self) -> u64 {
+        let line = Line::in_range(R::ALGORITHM, self.segment, self.options);
+        R::stroke(line).draw(self.options.clip.intersection(Rect::EVERYTHING), &mut self);
+        self.count
+    }
+}
 
 impl Surface for Counter {
     fn plot(&mut self, _: Fragment) {
-        self.0 += 1;
+        self.count += 1;
     }
 
     fn walk(&mut self, walk: Walk) {
-        self.0 += walk.remaining as u64;
+        self.count += walk.remaining as u64;
     }
 }
 

@@ -1,22 +1,43 @@
 //! Clipping a walk by jumping to the state that stepping would have reached.
 
+use super::axes::swap_if;
 use super::walk::Walk;
 use crate::geometry::Rect;
 
+/// How many pixels a walk must move, along each axis, to enter and to leave a rectangle.
+#[derive(Clone, Copy)]
+pub struct Distances {
+    enter: i64,
+    leave: i64,
+    near: i64,
+    far: i64,
+    /// Whether the walk is sure to be wholly inside.
+    pub inside: bool,
+    /// Whether it is sure to be wholly outside.
+    pub outside: bool,
+}
+
 impl Walk {
-    /// The part of the walk inside `clip`, which lies within [`Rect::EVERYTHING`].
+    /// `clip` lies within [`Rect::EVERYTHING`].
     #[inline(always)]
-    pub fn clipped(self, clip: Rect) -> Self {
-        let (major_from, minor_from) = super::axes::swap_if(self.steep, clip.left, clip.top);
-        let (major_to, minor_to) = super::axes::swap_if(self.steep, clip.right, clip.bottom);
+    pub fn distances(self, clip: Rect) -> Distances {
+        let (major_from, minor_from) = swap_if(self.steep, clip.left, clip.top);
+        let (major_to, minor_to) = swap_if(self.steep, clip.right, clip.bottom);
         let (enter, leave) = distances(self.major, self.major_step, major_from, major_to);
         let (near, far) = distances(self.minor, self.minor_step, minor_from, minor_to);
         let most_climbed = self.remaining * (1 + self.drift);
-        if (enter <= 0) & (near <= 0) & (leave >= self.remaining) & (far >= most_climbed) {
-            return self;
-        }
-        if (enter >= self.remaining) | (leave <= 0) | (near >= most_climbed) | (far <= 0) {
-            return Self { remaining: 0, ..self };
+        let inside = (enter <= 0) & (near <= 0) & (leave >= self.remaining) & (far >= most_climbed);
+        let outside =
+            (enter >= self.remaining) | (leave <= 0) | (near >= most_climbed) | (far <= 0);
+        Distances { enter, leave, near, far, inside, outside }
+    }
+
+    /// The part of the walk inside `clip`.
+    #[inline(always)]
+    pub fn clipped(self, clip: Rect) -> Self {
+        let Distances { enter, leave, near, far, inside, outside } = self.distances(clip);
+        if inside | outside {
+            return Self { remaining: if inside { self.remaining } else { 0 }, ..self };
         }
         let first = enter.max(self.steps_to_climb(near));
         let end = leave.min(self.steps_to_climb(far));
@@ -55,7 +76,9 @@ impl Walk {
 /// How many steps from `at` it takes to enter, and to leave, `from..to`.
 #[inline(always)]
 fn distances(at: i64, step: i64, from: i64, to: i64) -> (i64, i64) {
-    core::hint::select_unpredictable(step > 0, (from - at, to - at), (at - to + 1, at - from + 1))
+    let pick =
+        |forwards, backwards| core::hint::select_unpredictable(step > 0, forwards, backwards);
+    (pick(from - at, at - to + 1), pick(to - at, at - from + 1))
 }
 
 /// Quotient (saturating) and remainder of (a·b + c) / divisor, none of which is negative.

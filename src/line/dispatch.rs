@@ -62,10 +62,23 @@ macro_rules! catalog {
                 }
             }
 
+            /// Hands this algorithm to code that is compiled anew for each.
             #[inline(always)]
-            pub(super) fn draw(self, line: Line, clip: Rect, surface: &mut impl super::stroke::Surface) {
+            pub(super) fn visit<V: super::stroke::Visitor>(self, visitor: V) -> V::Output {
+                $(
+                    struct $variant;
+
+                    impl super::stroke::Rule for $variant {
+                        const ALGORITHM: Algorithm = Algorithm::$variant;
+
+                        #[inline(always)]
+                        fn stroke(line: Line) -> impl Stroke {
+                            algorithms::$file::$function(line, ())
+                        }
+                    }
+                )*
                 match self {
-                    $(Self::$variant => algorithms::$file::$function(line, ()).draw(clip, surface),)*
+                    $(Self::$variant => visitor.visit::<$variant>(),)*
                 }
             }
 

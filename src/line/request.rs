@@ -2,6 +2,7 @@
 
 use super::catalog::Method;
 use super::{Algorithm, Family};
+use crate::geometry::round::{floor, nearest};
 use crate::geometry::{Bits, FixedPoint, GeometryError, Rect, Segment, YAxis};
 
 /// The longest side, in pixels, of a line for the algorithms that visit all of it even when it is
@@ -60,22 +61,30 @@ impl Line {
         segment: Segment,
         options: Options,
     ) -> Result<Self, LineError> {
-        let info = algorithm.info();
-        let bits = options.bits.unwrap_or(info.bits);
-        let (from, to) = match info.family {
-            Family::Gpu => {
-                (FixedPoint::nearest(segment.from, bits)?, FixedPoint::nearest(segment.to, bits)?)
-            }
-            _ => (FixedPoint::down(segment.from, bits)?, FixedPoint::down(segment.to, bits)?),
-        };
-        if !info.any_length {
-            let (start, end) = (from.pixel(), to.pixel());
+        segment.from.checked()?;
+        segment.to.checked()?;
+        let line = Self::in_range(algorithm, segment, options);
+        if !algorithm.info().any_length {
+            let (start, end) = (line.from.pixel(), line.to.pixel());
             let length = start.x.abs_diff(end.x).max(start.y.abs_diff(end.y));
             if length > u64::from(MAX_STEPPED_LENGTH) {
                 return Err(LineError::TooLong { algorithm, length });
             }
         }
-        Ok(Self { from, to, unrounded: segment, y_axis: options.y_axis })
+        Ok(line)
+    }
+
+    /// For a segment whose ends have been checked.
+    #[inline(always)]
+    pub fn in_range(algorithm: Algorithm, segment: Segment, options: Options) -> Self {
+        let info = algorithm.info();
+        let bits = options.bits.unwrap_or(info.bits);
+        let round = |value| if info.family == Family::Gpu { nearest(value) } else { floor(value) };
+        let (from, to) = (
+            FixedPoint::snap(segment.from, bits, round),
+            FixedPoint::snap(segment.to, bits, round),
+        );
+        Self { from, to, unrounded: segment, y_axis: options.y_axis }
     }
 
     /// The ends of the line that the algorithm really follows.

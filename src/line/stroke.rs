@@ -1,7 +1,9 @@
 //! What an algorithm returns, and how each kind is clipped.
 
+use super::Algorithm;
 use super::caps::Caps;
 use super::probe::Probe;
+use super::request::Line;
 use super::walk::Walk;
 use crate::geometry::{Pixel, Rect};
 
@@ -27,8 +29,29 @@ pub trait Surface {
     fn walk(&mut self, walk: Walk);
 }
 
+/// One algorithm, as a type.
+pub trait Rule {
+    const ALGORITHM: Algorithm;
+
+    fn stroke(line: Line) -> impl Stroke;
+}
+
+/// A job that is generic over the algorithm. See [`Algorithm::visit`].
+pub trait Visitor {
+    type Output;
+
+    fn visit<R: Rule>(self) -> Self::Output;
+}
+
 /// The pixels of one line, before clipping.
 pub trait Stroke: Sized {
+    /// The walk, if that is all there is to it.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn as_walk(&self) -> Option<Walk> {
+        None
+    }
+
     fn fragments(self, clip: Rect, probe: impl Probe) -> impl Iterator<Item = Fragment>;
 
     #[inline(always)]
@@ -51,6 +74,12 @@ fn steps(mut walk: Walk, probe: impl Probe) -> impl Iterator<Item = Pixel> {
 }
 
 impl Stroke for Walk {
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn as_walk(&self) -> Option<Walk> {
+        Some(*self)
+    }
+
     #[inline(always)]
     fn fragments(self, clip: Rect, probe: impl Probe) -> impl Iterator<Item = Fragment> {
         steps(self.clipped(clip), probe).map(Fragment::from)

@@ -53,7 +53,8 @@ impl Walk {
     pub fn sampling(axes: Axes, first: i64, count: i64, tie: Tie, probe: impl Probe) -> Self {
         let (major_step, minor_step) = (direction(axes.run), direction(axes.rise));
         let (threshold, rise) = (axes.run.abs().max(1), axes.rise.abs());
-        let drift = if rise > threshold { rise / threshold } else { 0 };
+        // Rounding the ends can make a slope of 1 as steep as 3.
+        let drift = i64::from(rise > threshold) + i64::from(rise > 2 * threshold);
         let increment = rise - drift * threshold;
         note!(probe, "The slope is increment / threshold, in 256ths.", increment, threshold);
 
@@ -64,8 +65,11 @@ impl Walk {
         let stays_on_tie = (tie == Tie::LargerCoordinate) != (minor_step > 0);
         let height = cell(inset * threshold + travelled * rise - i64::from(stays_on_tie));
 
-        let (major, minor) = (first, start_row + height.div_euclid(threshold) * minor_step);
-        let error = height.rem_euclid(threshold) + 1 - threshold;
+        // It is within a few rows, so comparisons can do the work of a division.
+        let reaches = |rows: i64| i64::from(height >= rows * threshold);
+        let rows = reaches(0) + reaches(1) + reaches(2) + reaches(3) + reaches(4) - 1;
+        let (major, minor) = (first, start_row + rows * minor_step);
+        let error = height - (rows + 1) * threshold + 1;
         note!(probe, "The first error is where the line crosses this centre.", major, minor, error);
         let walk = Self {
             steep: axes.steep,
@@ -99,14 +103,15 @@ impl Walk {
     /// Returns a walk that was set up with y pointing down to the caller's coordinates.
     #[inline(always)]
     pub fn seen_with(self, y_axis: YAxis) -> Self {
-        match (y_axis, self.steep) {
-            (YAxis::Down, _) => self,
-            (YAxis::Up, true) => {
-                Self { major: -1 - self.major, major_step: -self.major_step, ..self }
-            }
-            (YAxis::Up, false) => {
-                Self { minor: -1 - self.minor, minor_step: -self.minor_step, ..self }
-            }
+        // Row j becomes −1 − j, which flips all its bits.
+        let up = -i64::from(y_axis == YAxis::Up);
+        let (major_flip, minor_flip) = swap_if(self.steep, 0, up);
+        Self {
+            major: self.major ^ major_flip,
+            minor: self.minor ^ minor_flip,
+            major_step: (self.major_step ^ major_flip) - major_flip,
+            minor_step: (self.minor_step ^ minor_flip) - minor_flip,
+            ..self
         }
     }
 }

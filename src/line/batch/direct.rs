@@ -1,7 +1,10 @@
+use crate::geometry::Segment;
 use crate::image::Rgba;
-use crate::line::Fragment;
-use crate::line::stroke::Surface;
+use crate::line::axes::swap_if;
+use crate::line::request::Line;
+use crate::line::stroke::{Rule, Stroke, Surface, Visitor};
 use crate::line::walk::Walk;
+use crate::line::{Fragment, Options};
 
 /// Writes each pixel straight into the buffer.
 pub struct Direct<'a> {
@@ -21,10 +24,39 @@ impl Surface for Direct<'_> {
         };
     }
 
+    /// Walks through the buffer's indices, where a step in y is a step of one row.
     #[inline(always)]
-    fn walk(&mut self, mut walk: Walk) {
-        while walk.remaining > 0 {
-            self.plot(walk.step(()).into());
+    fn walk(&mut self, walk: Walk) {
+        let (major_stride, minor_stride) = swap_if(walk.steep, 1, self.width as i64);
+        let mut walk = Walk {
+            steep: false,
+            major: walk.major * major_stride,
+            minor: walk.minor * minor_stride,
+            major_step: walk.major_step * major_stride,
+            minor_step: walk.minor_step * minor_stride,
+            ..walk
+        };
+        for _ in 0..walk.remaining {
+            let offsets = walk.step(());
+            self.buffer[(offsets.x + offsets.y) as usize] = self.color;
+        }
+    }
+}
+
+/// Draws checked segments.
+pub struct DirectJob<'a> {
+    pub surface: Direct<'a>,
+    pub segments: &'a [Segment],
+    pub options: Options,
+}
+
+impl Visitor for DirectJob<'_> {
+    type Output = ();
+
+    fn visit<R: Rule>(mut self) {
+        for &segment in self.segments {
+            R::stroke(Line::in_range(R::ALGORITHM, segment, self.options))
+                .draw(self.options.clip, &mut self.surface);
         }
     }
 }

@@ -1,18 +1,20 @@
 //! Drawing many lines into a caller's buffer.
 
 mod direct;
+mod paint;
+mod stamp;
 mod stencil;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
-use self::direct::Direct;
-use self::stencil::{Stamper, Stencil};
+use self::direct::{Direct, DirectJob};
+use self::stamp::{CHUNK, StampJob};
+use self::stencil::Stencil;
 use super::request::Line;
-use super::stroke::Surface;
 use super::{Algorithm, LineError, Options};
-use crate::geometry::{Rect, Segment};
+use crate::geometry::{Point, Rect, Segment};
 use crate::parallel;
 
 /// Why a batch was refused. Nothing has been drawn.
@@ -105,10 +107,10 @@ impl Batch {
     }
 
     fn draw_directly(self, segments: &[Segment], buffer: &mut [u32]) -> Result<(), BatchError> {
-        for (index, &segment) in segments.iter().enumerate() {
-            self.line(index, segment)?;
-        }
-        self.draw_on(&mut Direct { buffer, width: self.width, color: self.color }, segments, 0)
+        self.check(segments, 0)?;
+        let surface = Direct { buffer, width: self.width, color: self.color };
+        self.algorithm.visit(DirectJob { surface, segments, options: self.options });
+        Ok(())
     }
 
     fn draw_through_stencils(
@@ -119,39 +121,36 @@ impl Batch {
         buffer: &mut [u32],
     ) -> Result<(), BatchError> {
         let share = segments.len().div_ceil(count);
-        let stamp = |_: &mut (), (number, segments): (usize, &[Segment])| {
+        let stamp = |_: &mut (), (number, share_of_segments): (usize, &[Segment])| {
             let mut stencil = Stencil::new(self.width, self.height);
-            dispatch!(level, simd => {
-                self.draw_on(&mut Stamper::new(simd, &mut stencil), segments, number * share)
-            })?;
+            // Checking a chunk at a time leaves it in the cache for stamping.
+            for (chunk, segments) in share_of_segments.chunks(CHUNK).enumerate() {
+                self.check(segments, number * share + chunk * CHUNK)?;
+                self.algorithm.visit(StampJob {
+                    level,
+                    stencil: &mut stencil,
+                    segments,
+                    options: self.options,
+                });
+            }
             Ok(stencil)
         };
         let stencils = parallel::map(segments.chunks(share).enumerate(), || (), stamp);
         let stencils = stencils.into_iter().collect::<Result<Vec<_>, _>>()?;
-        stencil::paint(level, &stencils, self.color, buffer, self.width);
+        paint::paint(level, &stencils, self.color, buffer, self.width);
         Ok(())
     }
 
-    #[inline(always)]
-    fn draw_on(
-        self,
-        surface: &mut impl Surface,
-        segments: &[Segment],
-        first_index: usize,
-    ) -> Result<(), BatchError> {
-        for (index, &segment) in segments.iter().enumerate() {
-            self.algorithm.draw(
-                self.line(first_index + index, segment)?,
-                self.options.clip,
-                surface,
-            );
+    fn check(self, segments: &[Segment], first_index: usize) -> Result<(), BatchError> {
+        let points: &[Point] = bytemuck::cast_slice(segments);
+        // Without an early exit, this loop runs in SIMD.
+        let in_range = points.iter().fold(true, |all, point| all & point.is_in_range());
+        if in_range && self.algorithm.info().any_length {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn line(self, index: usize, segment: Segment) -> Result<Line, BatchError> {
-        Line::new(self.algorithm, segment, self.options)
-            .map_err(|error| BatchError::Segment { index, error })
+        (first_index..).zip(segments).try_for_each(|(index, &segment)| {
+            let line = Line::new(self.algorithm, segment, self.options);
+            line.map(drop).map_err(|error| BatchError::Segment { index, error })
+        })
     }
 }

@@ -121,7 +121,7 @@ export const POLYLINE_PRESETS = group("Joints", [
   ],
   [
     "A gap at a corner",
-    "algorithm=parallelogram&points=0.4,1.9,4.45,0.95,5.05,1.4,6.6,6.4",
+    "algorithm=parallelogram&points=0.4,1.9,4.4,0.6,8,4.6",
     "Where the major axis changes, even a GPU rule can leave a hole.",
   ],
 ]);

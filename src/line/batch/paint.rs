@@ -1,0 +1,71 @@
+//! From stencils to pixels.
+
+use fearless_simd::{Level, dispatch, prelude::*, u32x16};
+
+use super::stencil::{LANES, Layer, Stencil};
+use crate::parallel;
+
+/// 16 × 16 pixels: a word for each column from the flat layers, and for each row from the steep.
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    columns: [u32; LANES],
+    rows: [u32; LANES],
+}
+
+/// Gives `color` to every pixel that is set in one of the stencils.
+pub fn paint(level: Level, stencils: &[Stencil], color: u32, buffer: &mut [u32], width: usize) {
+    let bands = buffer.chunks_mut(LANES * width).enumerate();
+    let scratch = || vec![Tile::default(); width.div_ceil(LANES)];
+    parallel::map(bands, scratch, |tiles, (band, pixels)| {
+        dispatch!(level, simd => {
+            gather(simd, stencils, band, tiles);
+            for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
+                paint_row(simd, tiles, y, color, row);
+            }
+        });
+    });
+}
+
+#[inline(always)]
+fn gather<S: Simd>(simd: S, stencils: &[Stencil], band: usize, tiles: &mut [Tile]) {
+    for (across, tile) in tiles.iter_mut().enumerate() {
+        let (mut columns, mut rows) = (u32x16::splat(simd, 0), u32x16::splat(simd, 0));
+        for stencil in stencils {
+            columns |= square(simd, &stencil.words, stencil.flat, band, across);
+            rows |= square(simd, &stencil.words, stencil.steep, across, band);
+        }
+        *tile = Tile { columns: columns.to_array(), rows: rows.to_array() };
+    }
+}
+
+/// A square of a layer, from the two strips that overlap there.
+#[inline(always)]
+fn square<S: Simd>(simd: S, words: &[u32], layer: Layer, down: usize, across: usize) -> u32x16<S> {
+    let above = u32x16::from_slice(simd, &words[layer.word(down, across * LANES)..][..LANES]);
+    let own = u32x16::from_slice(simd, &words[layer.word(down + 1, across * LANES)..][..LANES]);
+    (own & 0xffff) | (above >> 16)
+}
+
+#[inline(always)]
+fn paint_row<S: Simd>(simd: S, tiles: &[Tile], y: usize, color: u32, row: &mut [u32]) {
+    let (whole, rest) = row.as_chunks_mut::<LANES>();
+    for (pixels, tile) in whole.iter_mut().zip(tiles) {
+        paint_lanes(simd, tile, y, color, pixels);
+    }
+    if let Some(tile) = tiles.get(whole.len()) {
+        let mut padded = [0; LANES];
+        padded[..rest.len()].copy_from_slice(rest);
+        paint_lanes(simd, tile, y, color, &mut padded);
+        rest.copy_from_slice(&padded[..rest.len()]);
+    }
+}
+
+#[inline(always)]
+fn paint_lanes<S: Simd>(simd: S, tile: &Tile, y: usize, color: u32, pixels: &mut [u32; LANES]) {
+    let column_bit = u32x16::from_fn(simd, |lane| 1 << lane);
+    let bits =
+        (u32x16::load_array(simd, tile.columns) & (1 << y)) | (column_bit & tile.rows[y % LANES]);
+    bits.simd_eq(0)
+        .select(u32x16::load_array(simd, *pixels), u32x16::splat(simd, color))
+        .store_array(pixels);
+}
