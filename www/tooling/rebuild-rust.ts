@@ -16,7 +16,10 @@ export function rebuildRust(): Plugin {
 
   async function rebuild(server: ViteDevServer, flavour: Flavour, pages: string[]) {
     try {
-      await promisify(execFile)("scripts/wasm.sh", ["live", flavour], { maxBuffer: 1 << 26 });
+      await promisify(execFile)("scripts/wasm.sh", ["live", flavour], {
+        cwd: server.config.root,
+        maxBuffer: 1 << 26,
+      });
       failure = undefined;
       server.moduleGraph.invalidateAll();
       for (const path of pages) server.ws.send({ type: "full-reload", path });
