@@ -40,7 +40,11 @@ pub fn draw_pixels<T: DrawTarget>(
 ) -> Result<(), T::Error> {
     let clip = clip_of(target);
     let visible = pixels.into_iter().filter(|&pixel| clip.contains(pixel));
-    target.draw_iter(visible.map(|Pixel { x, y }| embedded_graphics_core::Pixel(Point::new(x as i32, y as i32), color)))
+    target.draw_iter(
+        visible.map(|Pixel { x, y }| {
+            embedded_graphics_core::Pixel(Point::new(x as i32, y as i32), color)
+        }),
+    )
 }
 
 /// Fills the parts of a triangle's spans that are on the target.
@@ -53,7 +57,10 @@ pub fn fill_spans<T: DrawTarget>(
     for Span { y, left, right } in spans {
         let Rect { left, top, right, bottom } = Rect::new(left, y, right, y + 1).intersection(clip);
         if left < right && top < bottom {
-            let area = Rectangle::new(Point::new(left as i32, top as i32), Size::new((right - left) as u32, 1));
+            let area = Rectangle::new(
+                Point::new(left as i32, top as i32),
+                Size::new((right - left) as u32, 1),
+            );
             target.fill_solid(&area, color)?;
         }
     }

@@ -20,7 +20,10 @@ fn commands(page: &str) -> Vec<(&str, Option<&str>)> {
     let blocks = (1..parts.len()).step_by(2);
     let command = |i: usize| {
         let adjacent = parts.get(i + 2).filter(|_| parts[i + 1].trim().is_empty());
-        Some((parts[i].strip_prefix("sh\n")?, adjacent.and_then(|next| next.strip_prefix("text\n"))))
+        Some((
+            parts[i].strip_prefix("sh\n")?,
+            adjacent.and_then(|next| next.strip_prefix("text\n")),
+        ))
     };
     blocks.filter_map(command).collect()
 }
@@ -34,11 +37,19 @@ fn the_commands_run_and_print_what_is_shown() {
         let folder = tempfile::tempdir().unwrap();
         for (script, shown) in commands(&fs::read_to_string(&page).unwrap()) {
             let mut shell = Command::new("bash");
-            let output = shell.args(["-ec", script]).env("PATH", &path).current_dir(&folder).output().unwrap();
-            let [printed, errors] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+            let output = shell
+                .args(["-ec", script])
+                .env("PATH", &path)
+                .current_dir(&folder)
+                .output()
+                .unwrap();
+            let [printed, errors] =
+                [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
             assert!(output.status.success(), "{}:\n{script}\n{printed}{errors}", page.display());
             if let Some(shown) = shown {
-                let lines = |text: &str| text.lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
+                let lines = |text: &str| {
+                    text.lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
+                };
                 assert_eq!(lines(&printed), lines(shown), "{}:\n{script}", page.display());
             }
             count += 1;

@@ -8,7 +8,7 @@ pub fn bresenham_1(line: Line, probe: impl Probe) -> impl Iterator<Item = Pixel>
     let (mut y, mut error) = (0, 0.0);
     note!(probe, "The line starts on a centre, so there is no error yet.", y, error);
 
-    (0..=octant.dx).map(move |x| {
+    (0..octant.dx + 1).map(move |x| {
         if x > 0 {
             error += dy / dx;
             note!(probe, "Move one column; the line climbs by its slope.", x, error);

@@ -10,7 +10,7 @@ pub fn bresenham_3(line: Line, probe: impl Probe) -> impl Iterator<Item = Pixel>
     let (mut y, mut error) = (0, -0.5);
     note!(probe, "The error counts from the far edge of the row.", y, error);
 
-    (0..=octant.dx).map(move |x| {
+    (0..octant.dx + 1).map(move |x| {
         if x > 0 {
             error += slope;
             note!(probe, "Move one column; the line climbs by its slope.", x, error);

@@ -8,7 +8,7 @@ pub fn bresenham_4(line: Line, probe: impl Probe) -> impl Iterator<Item = Pixel>
     let (mut y, mut error) = (0, -0.5 * dx);
     note!(probe, "One pixel of error is now worth dx.", y, error);
 
-    (0..=octant.dx).map(move |x| {
+    (0..octant.dx + 1).map(move |x| {
         if x > 0 {
             error += dy;
             note!(probe, "Move one column; the slope times dx is dy.", x, error);

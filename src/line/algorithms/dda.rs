@@ -7,7 +7,7 @@ pub fn dda(line: Line, probe: impl Probe) -> impl Iterator<Item = Pixel> {
     let steps = dx.abs().max(dy.abs());
     note!(probe, "One step for each pixel of the longer side.", dx, dy, steps);
 
-    (0..=steps).map(move |step| {
+    (0..steps + 1).map(move |step| {
         // Adding a rounded increment each time would drift; multiplying first does not.
         let x = 0.5 + (step * dx) as f64 / steps.max(1) as f64;
         let y = 0.5 + (step * dy) as f64 / steps.max(1) as f64;

@@ -10,7 +10,7 @@ pub fn subpixel_dda(line: Line, probe: impl Probe) -> impl Iterator<Item = Pixel
 
     // Measuring from the start pixel's corner keeps every bit of the fraction.
     let corner = Point::new(start.x as f64, start.y as f64);
-    (0..=steps).map(move |step| {
+    (0..steps + 1).map(move |step| {
         let x = from.x - corner.x + step as f64 * dx / steps.max(1) as f64;
         let y = from.y - corner.y + step as f64 * dy / steps.max(1) as f64;
         let pixel = Pixel::new(start.x + floor(x), start.y + floor(y));

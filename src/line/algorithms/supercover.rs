@@ -14,13 +14,13 @@ pub fn supercover(line: Line, probe: impl Probe) -> impl Iterator<Item = Pixel> 
     // Heights are multiplied by `scale`, which keeps them whole numbers.
     let scale = run.max(1);
     let height_at = move |x: i64| y0 * scale + (x.clamp(x0, x0 + run) - x0) * rise;
-    (first..=last).flat_map(move |x| {
+    (first..last + 1).flat_map(move |x| {
         let lowest = (height_at(x * ONE) - 1).div_euclid(scale * ONE);
         let highest = height_at((x + 1) * ONE).div_euclid(scale * ONE);
         note!(probe, "Find the rows where the line enters and leaves.", x, lowest, highest);
 
         let column = cell(axes.major) + x * column_step;
         let row = move |y: i64| cell(axes.minor) + y * row_step;
-        (lowest..=highest).map(move |y| probe.plot(axes.pixel(column, row(y))))
+        (lowest..highest + 1).map(move |y| probe.plot(axes.pixel(column, row(y))))
     })
 }

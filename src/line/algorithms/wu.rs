@@ -21,10 +21,9 @@ pub fn wu(line: Line, probe: impl Probe) -> impl Iterator<Item = Fragment> {
         note!(probe, "The line is this fraction of the way between two centres.", row, fraction);
         probe.sample(|| (axes.point(column, row as f64 + 0.5 + fraction), axes.pixel(column, row)));
 
-        let shares = [(row, 1.0 - fraction), (row + 1, fraction)];
-        shares.into_iter().filter(|&(_, share)| share > 0.0).map(move |(row, share)| {
-            let coverage = (light * share) as f32;
-            probe.plot(Fragment { pixel: axes.pixel(column, row), coverage })
+        (0..1 + i64::from(fraction > 0.0)).map(move |next| {
+            let coverage = (light * if next == 0 { 1.0 - fraction } else { fraction }) as f32;
+            probe.plot(Fragment { pixel: axes.pixel(column, row + next), coverage })
         })
     })
 }

@@ -1,3 +1,4 @@
+use super::ramp::{FRACTION, MAX_SIDE, Ramp};
 use crate::geometry::Segment;
 use crate::image::Rgba;
 use crate::line::axes::swap_if;
@@ -24,21 +25,18 @@ impl Surface for Direct<'_> {
         };
     }
 
-    /// Walks through the buffer's indices, where a step in y is a step of one row.
     #[inline(always)]
-    fn walk(&mut self, walk: Walk) {
-        let (major_stride, minor_stride) = swap_if(walk.steep, 1, self.width as i64);
-        let mut walk = Walk {
-            steep: false,
-            major: walk.major * major_stride,
-            minor: walk.minor * minor_stride,
-            major_step: walk.major_step * major_stride,
-            minor_step: walk.minor_step * minor_stride,
-            ..walk
-        };
-        for _ in 0..walk.remaining {
-            let offsets = walk.step(());
-            self.buffer[(offsets.x + offsets.y) as usize] = self.color;
+    fn walk(&mut self, mut walk: Walk) {
+        if !Ramp::suits(walk) || walk.minor + walk.remaining > MAX_SIDE as i64 {
+            return (0..walk.remaining).for_each(|_| self.plot(walk.step(()).into()));
+        }
+        let Ramp { first, mut row, slope } = Ramp::new(walk);
+        let (column_stride, row_stride) = swap_if(walk.steep, 1, self.width);
+        for column in first..first + walk.remaining {
+            self.buffer
+                [column as usize * column_stride + (row >> FRACTION) as usize * row_stride] =
+                self.color;
+            row += slope;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod direct;
 mod paint;
+mod ramp;
 mod stamp;
 mod stencil;
 #[cfg(test)]
@@ -97,7 +98,7 @@ impl Batch {
             let dy = to.y.clamp(0.0, height) - from.y.clamp(0.0, height);
             SET_UP + dx.abs().max(dy.abs())
         };
-        if self.algorithm.info().antialiased || self.width.max(self.height) > Stencil::MAX_SIDE {
+        if self.algorithm.info().antialiased || self.width.max(self.height) > ramp::MAX_SIDE {
             return 0;
         }
         let stride = segments.len() / SAMPLES + 1;

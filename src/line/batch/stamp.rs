@@ -4,9 +4,9 @@ use core::hint::select_unpredictable;
 
 use fearless_simd::{Level, dispatch, f32x16, i32x16, prelude::*, u32x16};
 
+use super::ramp::{FRACTION, Ramp};
 use super::stencil::{LANES, Layer, Stencil};
 use crate::geometry::Segment;
-use crate::geometry::round::nearest;
 use crate::line::request::Line;
 use crate::line::stroke::{Rule, Stroke, Surface, Visitor};
 use crate::line::walk::Walk;
@@ -15,14 +15,10 @@ use crate::line::{Fragment, Options};
 /// How many lines are set up together.
 pub const CHUNK: usize = 128;
 
-/// Fraction bits of a row within the image, and of a row within a strip.
-const IMAGE_BITS: u32 = 47;
+/// Fraction bits of a row within a strip. Sixteen roundings to 2⁻²⁷ stay within a ramp's margin.
 const STRIP_BITS: u32 = 27;
-/// A walk's heights are multiples of 1/threshold. Taken half a multiple high, they keep their row
-/// under any error below 2⁻²², and sixteen roundings to 2⁻²⁷ stay below that.
-const MAX_THRESHOLD: i64 = 1 << 21;
 
-/// A walk inside the image, in fixed point and from left to right.
+/// A [`Ramp`], placed on a stencil.
 #[derive(Clone, Copy)]
 struct Stamp {
     row: i64,
@@ -35,28 +31,14 @@ struct Stamp {
 
 impl Stamp {
     #[inline(always)]
-    fn suits(walk: Walk) -> bool {
-        (walk.threshold <= MAX_THRESHOLD) & (walk.drift == 0)
-    }
-
-    /// It has no branches, so it may be given any walk; the result for one that it does not suit
-    /// or that is outside the image is meaningless.
-    #[inline(always)]
     fn new(walk: Walk, flat: Layer, steep: Layer) -> Self {
-        let unit = (1_i64 << IMAGE_BITS) as f64 / f64::from(walk.threshold as i32);
-        let towards =
-            |step: i64, value: i64| select_unpredictable(step < 0, value.wrapping_neg(), value);
-        let scaled = |value: f64| towards(walk.minor_step, nearest(value * unit));
-        let from_centre = scaled(f64::from((2 * walk.error + walk.threshold - 1) as i32) * 0.5);
-        let slope = scaled(f64::from(walk.increment as i32));
-        let centre = (2 * (walk.minor + LANES as i64) + 1) << (IMAGE_BITS - 1);
-        let rewind = select_unpredictable(walk.major_step < 0, walk.remaining - 1, 0);
+        let Ramp { first, row, slope } = Ramp::new(walk);
         let of_layer =
             |steep: usize, flat: usize| select_unpredictable(walk.steep, steep as u32, flat as u32);
         Self {
-            row: centre.wrapping_add(from_centre).wrapping_add(rewind.wrapping_mul(slope)),
-            slope: towards(walk.major_step, slope),
-            word: of_layer(steep.start, flat.start).wrapping_add((walk.major - rewind) as u32),
+            row: row.wrapping_add((LANES as i64) << FRACTION),
+            slope,
+            word: of_layer(steep.start, flat.start).wrapping_add(first as u32),
             strip_length: of_layer(steep.strip_length, flat.strip_length),
             count: walk.remaining as i32,
         }
@@ -64,13 +46,13 @@ impl Stamp {
 
     #[inline(always)]
     fn press<S: Simd>(self, simd: S, words: &mut [u32]) {
-        const NARROW: u32 = IMAGE_BITS - STRIP_BITS;
+        const NARROW: u32 = FRACTION - STRIP_BITS;
         let Self { mut row, slope, mut word, strip_length, mut count } = self;
         let lane = i32x16::from_fn(simd, |lane| lane as i32);
         let climbs = (lane * (slope >> NARROW) as i32).cast_unsigned();
         let to_lowest = (slope * (LANES as i64 - 1)).min(0);
         while count > 0 {
-            let strip = ((row + to_lowest) >> (IMAGE_BITS + LANES.ilog2())) as u32;
+            let strip = ((row + to_lowest) >> (FRACTION + LANES.ilog2())) as u32;
             let in_strip =
                 ((row >> NARROW) as u32).wrapping_sub(strip << (STRIP_BITS + LANES.ilog2()));
             let rows = (climbs + in_strip) >> STRIP_BITS;
@@ -101,7 +83,7 @@ impl<S: Simd> Surface for Stamper<'_, S> {
 
     #[inline(always)]
     fn walk(&mut self, mut walk: Walk) {
-        if !Stamp::suits(walk) {
+        if !Ramp::suits(walk) {
             (0..walk.remaining).for_each(|_| self.plot(walk.step(()).into()));
         } else if walk.remaining > 0 {
             Stamp::new(walk, self.stencil.flat, self.stencil.steep)
@@ -142,7 +124,7 @@ fn stamp<R: Rule, S: Simd>(mut stamper: Stamper<S>, segments: &[Segment], option
             break;
         };
         let (stamp, distances) = (Stamp::new(walk, flat, steep), walk.distances(options.clip));
-        let ready = distances.inside & Stamp::suits(walk);
+        let ready = distances.inside & Ramp::suits(walk);
         (rows[i], slopes[i], words[i], strip_lengths[i]) =
             (stamp.row, stamp.slope, stamp.word, stamp.strip_length);
         counts[i] = select_unpredictable(

@@ -35,9 +35,6 @@ impl Layer {
 }
 
 impl Stencil {
-    /// Rows must fit the whole part of a stamp's fixed-point numbers.
-    pub const MAX_SIDE: usize = 32_768;
-
     pub fn new(width: usize, height: usize) -> Self {
         let (flat, middle) = Layer::new(0, width, height);
         let (steep, end) = Layer::new(middle, height, width);

@@ -4,9 +4,9 @@ use super::Batch;
 use crate::geometry::{Bits, Rect, Segment};
 use crate::line::{Algorithm, Options};
 
-/// The SIMD path equals the plain one, a few lines at a time so that no line hides another.
+/// The fast paths equal the iterators, a few lines at a time so that no line hides another.
 #[test]
-fn stencils_light_what_direct_drawing_lights() {
+fn both_ways_of_drawing_light_what_the_iterators_light() {
     let mut random = fastrand::Rng::with_seed(1);
     for round in 0..3000 {
         let (width, height) =
@@ -32,7 +32,13 @@ fn stencils_light_what_direct_drawing_lights() {
         let batch = Batch { algorithm, options, color: 9, width, height };
 
         let mut plain = vec![1; width * height];
-        batch.draw_directly(&segments, &mut plain).unwrap();
+        for &segment in &segments {
+            let pixels = algorithm.pixels(segment, options).unwrap();
+            pixels.for_each(|pixel| plain[pixel.y as usize * width + pixel.x as usize] = 9);
+        }
+        let mut direct = vec![1; width * height];
+        batch.draw_directly(&segments, &mut direct).unwrap();
+        assert!(direct == plain, "{algorithm} {options:?} {segments:?}");
         for (level, stencils) in [(Level::new(), 1), (Level::baseline(), 3)] {
             let mut stamped = vec![1; width * height];
             batch.draw_through_stencils(level, stencils, &segments, &mut stamped).unwrap();

@@ -42,7 +42,7 @@ export function OwnCode() {
   const checkable = [chosenRule.value, otherRule.value].find(
     (rule) => rule && ![CUSTOM, GPU, "off"].includes(rule),
   );
-  const rule = checkable ?? (isTriangles.value ? FIELDS.fill : FIELDS.algorithm).initial;
+  const rule = checkable ?? (isTriangles.value ? FIELDS.fill : FIELDS.compare).initial;
   return (
     <Section>
       <CustomEditor kind={shapeKind.value} />

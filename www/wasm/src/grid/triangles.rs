@@ -1,6 +1,6 @@
 //! A few triangles, seen through a window on the grid.
 
-use gridlit::geometry::{Bits, FixedPoint, Pixel, Point, Rect};
+use gridlit::geometry::{Bits, FixedPoint, Pixel, Point, Rect, YAxis};
 use gridlit::image::{Image, Rgba, Size};
 use gridlit::triangle::{
     self, Coverage, FillRule, Paint, Renderer, RgbTriangle, RgbTriangles, Vertex,
@@ -23,11 +23,8 @@ pub struct GridTriangles {
 impl GridTriangles {
     /// The rule for y-down coordinates. With y up, what looks like a top edge is a bottom one.
     pub fn rule(&self) -> Option<FillRule> {
-        self.fill.map(|rule| match (self.y_up, rule) {
-            (false, _) => rule,
-            (_, FillRule::TopLeft) => FillRule::BottomLeft,
-            _ => FillRule::TopLeft,
-        })
+        let y_axis = if self.y_up { YAxis::Up } else { YAxis::Down };
+        self.fill.map(|rule| rule.seen_with(y_axis))
     }
 
     /// Each triangle's corners, rounded and then measured from `origin`.
