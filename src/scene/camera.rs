@@ -36,7 +36,7 @@ pub enum Pivot {
 /// The moves take view-space arguments (x right, y down, z forward) and say how the *model*
 /// appears to move. A move that would make the camera invalid changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Fields", into = "Fields")]
+#[serde(try_from = "Unchecked")]
 pub struct Camera {
     eye: DVec3,
     target: DVec3,
@@ -160,28 +160,21 @@ impl Camera {
     }
 }
 
-/// A camera as it is serialized, before it is checked.
-#[derive(Serialize, Deserialize)]
-struct Fields {
-    eye: [f64; 3],
-    target: [f64; 3],
-    up: [f64; 3],
+#[derive(Deserialize)]
+struct Unchecked {
+    eye: DVec3,
+    target: DVec3,
+    up: DVec3,
     fov: f64,
     orthographic: bool,
 }
 
-impl From<Camera> for Fields {
-    fn from(Camera { eye, target, up, fov, orthographic }: Camera) -> Self {
-        Self { eye: eye.into(), target: target.into(), up: up.into(), fov, orthographic }
-    }
-}
-
-impl TryFrom<Fields> for Camera {
+impl TryFrom<Unchecked> for Camera {
     type Error = CameraError;
 
     fn try_from(
-        Fields { eye, target, up, fov, orthographic }: Fields,
+        Unchecked { eye, target, up, fov, orthographic }: Unchecked,
     ) -> Result<Self, CameraError> {
-        Ok(Self::new(eye.into(), target.into(), up.into(), fov)?.with_orthographic(orthographic))
+        Ok(Self::new(eye, target, up, fov)?.with_orthographic(orthographic))
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use glam::DVec2;
 
-use super::bins::Window;
 use super::lens::Lens;
+use super::window::Window;
 
 /// The height of a band, and the width of the tiles in which it is shaded.
 pub const TILE: usize = 16;
@@ -24,6 +24,8 @@ pub struct Strip<S: Simd> {
     floor: S::f32s,
     /// The offsets of the lanes.
     pub x: S::f32s,
+    /// Whether any part has been cast here.
+    pub is_touched: bool,
 }
 
 pub struct Band<S: Simd> {
@@ -36,6 +38,8 @@ pub struct Band<S: Simd> {
     /// The nearness of the camera's own plane: what is nearer lies behind the camera.
     pub limit: f32,
     sky_nearness: f32,
+    /// The column whose offset is zero.
+    centre: f32,
 }
 
 impl<S: Simd> Band<S> {
@@ -50,9 +54,24 @@ impl<S: Simd> Band<S> {
         for column in (0..lens.columns).step_by(Self::LANES) {
             let (ids, x) =
                 ([S::u32s::splat(simd, SKY); TILE], lanes + lens.offset(column, 0).x as f32);
-            strips.push(Strip { nearness: [far; TILE], ids, bulge: [far; TILE], floor: far, x });
+            strips.push(Strip {
+                nearness: [far; TILE],
+                ids,
+                bulge: [far; TILE],
+                floor: far,
+                x,
+                is_touched: false,
+            });
         }
-        Self { simd, strips, top: 0, y: [0.0; TILE], limit, sky_nearness }
+        Self {
+            simd,
+            strips,
+            top: 0,
+            y: [0.0; TILE],
+            limit,
+            sky_nearness,
+            centre: lens.centre.x as f32,
+        }
     }
 
     #[inline(always)]
@@ -61,12 +80,39 @@ impl<S: Simd> Band<S> {
         self.y = std::array::from_fn(|row| lens.offset(0, top + row as u32).y as f32);
     }
 
+    /// The offsets of a patch's first column and of the one after its last.
+    #[inline(always)]
+    pub fn sides(&self, patch: Patch) -> (f32, f32) {
+        (patch.left as f32 - self.centre, patch.right as f32 - self.centre)
+    }
+
+    /// Whether every ray of the patch has hit something nearer than `nearest`.
+    #[inline(always)]
+    pub fn hides(&self, patch: Patch, nearest: f32) -> bool {
+        let (nearest, (left, right)) = (S::f32s::splat(self.simd, nearest), self.sides(patch));
+        for strip in &self.strips[patch.strips::<S>()] {
+            let mut farthest = strip.floor;
+            if !patch.is_wide() {
+                farthest = strip.nearness[patch.rows().start];
+                for &nearness in &strip.nearness[patch.rows()] {
+                    farthest = farthest.min(nearness);
+                }
+            }
+            if (farthest.simd_le(nearest) & strip.x.simd_ge(left) & strip.x.simd_lt(right))
+                .any_true()
+            {
+                return false;
+            }
+        }
+        true
+    }
+
     /// Forgets the hits of some strips.
     #[inline(always)]
     pub fn clear(&mut self, strips: Range<usize>) {
         let far = S::f32s::splat(self.simd, self.sky_nearness);
         for strip in &mut self.strips[strips] {
-            (strip.nearness, strip.floor) = ([far; TILE], far);
+            (strip.nearness, strip.floor, strip.is_touched) = ([far; TILE], far, false);
             strip.ids = [S::u32s::splat(self.simd, SKY); TILE];
         }
     }
@@ -79,14 +125,17 @@ pub struct Patch {
     pub right: u32,
     first_row: u8,
     end_row: u8,
+    /// Whether the part is a triangle seen from its back, and so probably hidden.
+    pub faces_away: bool,
 }
 
 impl Patch {
     #[inline(always)]
-    pub fn new(window: Window, band_top: u32) -> Self {
-        let first_row = window.top.saturating_sub(band_top) as u8;
-        let end_row = (window.bottom - band_top).min(TILE as u32) as u8;
-        Self { left: window.left, right: window.right, first_row, end_row }
+    pub fn new(window: Window, band_top: u32, faces_away: bool) -> Self {
+        let (first, end) = (window.first.as_uvec2(), window.end.as_uvec2());
+        let first_row = first.y.saturating_sub(band_top) as u8;
+        let end_row = (end.y - band_top).min(TILE as u32) as u8;
+        Self { left: first.x, right: end.x, first_row, end_row, faces_away }
     }
 
     /// Within the band.
@@ -134,6 +183,17 @@ impl<S: Simd> Strip<S> {
     #[inline(always)]
     pub fn hides(&self, nearness: S::f32s) -> bool {
         nearness.simd_lt(self.floor).all_true()
+    }
+
+    /// The id that every ray has hit, if there is one.
+    #[inline(always)]
+    pub fn only_id(&self) -> Option<u32> {
+        let first = Some(self.ids[0][0]).filter(|&id| id != SKY)?;
+        let mut differences = self.ids[0] ^ first;
+        for &ids in &self.ids[1..] {
+            differences |= ids ^ first;
+        }
+        differences.simd_eq(0).all_true().then_some(first)
     }
 
     /// Brings [`hides`](Self::hides) up to date.

@@ -18,8 +18,6 @@ pub struct Conic {
     /// With `normal_per_bulge` times the bulge added, this gives a multiple of the normal.
     normal: Mat3,
     normal_per_bulge: Vec3,
-    /// No point of the sphere is nearer.
-    pub nearest: f32,
 }
 
 impl Conic {
@@ -66,12 +64,11 @@ impl Conic {
             bulge_squared,
             normal: (to_normal * point).as_mat3(),
             normal_per_bulge: (to_normal * per_bulge).as_vec3(),
-            nearest: lens.nearness(centre.z - radius * 1.01 - centre.z * 1e-5) as f32,
         }
     }
 
     #[inline(always)]
-    pub fn cast<S: Simd>(&self, band: &mut Band<S>, patch: Patch, id: u32) {
+    pub fn cast<S: Simd>(&self, band: &mut Band<S>, patch: Patch, nearest: f32, id: u32) {
         // Each row's parabola is measured from its peak, or a thin ellipsoid would drown in rounding.
         let DMat3 { x_axis: by_x, y_axis: by_y, z_axis: by_one } = self.bulge_squared;
         let (width, to_peak) = (f64::from(patch.right - patch.left), -by_x.x.recip());
@@ -89,13 +86,14 @@ impl Conic {
             middle[row] = self.middle.y * y as f32 + self.middle.z;
         }
 
-        let (id, nearest) =
-            (S::u32s::splat(band.simd, id), S::f32s::splat(band.simd, self.nearest));
-        let is_cut_open = self.nearest > band.limit;
+        let is_cut_open = nearest > band.limit;
+        let (id, nearest) = (S::u32s::splat(band.simd, id), S::f32s::splat(band.simd, nearest));
+
         for strip in &mut band.strips[patch.strips::<S>()] {
             if strip.hides(nearest) {
                 continue;
             }
+            strip.is_touched = true;
             let tilt = (strip.x - self.anchor.x as f32) * self.middle.x;
             for row in patch.rows() {
                 let (x, middle) = (strip.x - peak[row], tilt + middle[row]);
@@ -105,7 +103,8 @@ impl Conic {
                     bulge = (middle + bulge).simd_gt(band.limit).select(-bulge, bulge);
                 }
                 let nearness = middle + bulge;
-                let wins = strip.offer(row, nearness.simd_le(band.limit), nearness, id);
+                let wins =
+                    strip.offer(row, nearness.simd_le(band.limit), nearness.min(nearest), id);
                 strip.bulge[row] = wins.select(bulge, strip.bulge[row]);
             }
             strip.settle();

@@ -1,13 +1,15 @@
 //! A triangle as the rays of one patch meet it: four functions, linear across the picture.
 
 use fearless_simd::prelude::*;
-use glam::{DMat3, DVec3, Vec3};
+use glam::{DMat3, DVec3, Vec2, Vec3};
 
 use super::band::{Band, Patch};
 use super::lens::Lens;
 
 /// A triangle whose plane is this close to holding the ray, as a cosine, is not hit.
 pub const EDGE_ON: f64 = 1e-11;
+/// More than the relative error that a few dozen `f32` operations can build up.
+pub const ROUNDING: f32 = 2e-6;
 
 /// For corners (x·w, y·w, w), the three functions of (x, y, 1) that give each corner's weight
 /// over w. All are positive just inside the triangle and in front of the camera.
@@ -20,9 +22,8 @@ pub fn weights([a, b, c]: [DVec3; 3]) -> DMat3 {
 /// Narrows an edge function to 32 bits, moved outward by more than rounding can move it inward for
 /// (x, y, 1) up to `reach`. Neighbours thus overlap by a hair, and no ray slips between them.
 #[inline(always)]
-pub fn widened(edge: DVec3, reach: DVec3) -> Vec3 {
-    const ROUNDING: f64 = 1.0 / (1 << 19) as f64;
-    edge.with_z(edge.z + edge.abs().dot(reach) * ROUNDING).as_vec3()
+fn widened(edge: DVec3, reach: DVec3) -> Vec3 {
+    edge.with_z(edge.z + edge.abs().dot(reach) * f64::from(ROUNDING)).as_vec3()
 }
 
 pub struct Facet {
@@ -32,8 +33,7 @@ pub struct Facet {
     /// first in the scene wins cleanly.
     plane: Vec3,
     anchor_x: f32,
-    /// No point of the triangle is nearer.
-    pub nearest: f32,
+
     /// Faces the camera.
     pub normal: Vec3,
 }
@@ -73,7 +73,7 @@ impl Facet {
             ],
             plane: plane.with_z(plane.z - plane.truncate().dot(anchor)).as_vec3(),
             anchor_x: anchor.x as f32,
-            nearest: lens.nearness(a.z.min(b.z).min(c.z)) as f32,
+
             normal: (normal * facing.signum()).as_vec3(),
         };
         (!patch.is_wide() || facet.trim(patch)).then_some(facet)
@@ -98,19 +98,26 @@ impl Facet {
         is_left
     }
 
+    /// The greatest nearness of the triangle's plane in a patch that starts at `corner`.
+    pub fn nearest_in(&self, corner: Vec2, patch: Patch) -> f32 {
+        let size = Vec2::new((patch.right - patch.left) as f32, patch.rows().len() as f32);
+        self.plane.dot(corner.extend(1.0)) + self.plane.truncate().max(Vec2::ZERO).dot(size)
+    }
+
+    /// Hits are held to `nearest`, because a plane seen almost edge-on is steep beyond measure.
     #[inline(always)]
-    pub fn cast<S: Simd>(&self, band: &mut Band<S>, lens: &Lens, patch: Patch, id: u32) {
+    pub fn cast<S: Simd>(&self, band: &mut Band<S>, patch: Patch, nearest: f32, id: u32) {
         let ([a, b, c], rows) = (self.edges, patch.rows());
         let id = S::u32s::splat(band.simd, id);
-        let [left, right] =
-            [patch.left, patch.right].map(|column| column as f32 - lens.centre.x as f32);
+        let (left, right) = band.sides(patch);
         let (first_y, last_y) = (band.y[rows.start], band.y[rows.end - 1]);
         let nearest_row = (self.plane.y * first_y).max(self.plane.y * last_y);
         for strip in &mut band.strips[patch.strips::<S>()] {
             let plane = strip.x * self.plane.x + self.plane.z;
-            if patch.is_wide() && strip.hides((plane + nearest_row).min(self.nearest)) {
+            if patch.is_wide() && strip.hides((plane + nearest_row).min(nearest)) {
                 continue;
             }
+            strip.is_touched = true;
             // A widened sliver ends in a long spike, which the patch cuts off.
             let within = strip.x.simd_ge(left) & strip.x.simd_lt(right);
             let x = strip.x - self.anchor_x;
@@ -118,7 +125,7 @@ impl Facet {
             for row in rows.clone() {
                 let nearness = plane + self.plane.y * band.y[row];
                 let hits = within & u.min(v).min(w).simd_ge(0.0) & nearness.simd_le(band.limit);
-                strip.offer(row, hits, nearness.min(self.nearest), id);
+                strip.offer(row, hits, nearness.min(nearest), id);
                 (u, v, w) = (u + a.y, v + b.y, w + c.y);
             }
             if patch.is_wide() {

@@ -4,7 +4,7 @@
 //! linearly across a flat surface. It is zero at a depth close to the model, so that 32 bits
 //! resolve a model of any size at any distance.
 
-use glam::{DMat3, DVec2, DVec3};
+use glam::{DMat3, DVec2, DVec3, IVec2};
 
 use super::band::TILE;
 use crate::scene::{Bounds, Camera, Ray, View};
@@ -14,6 +14,7 @@ pub struct Lens {
     pub samples: u32,
     /// Columns of rays, rounded up to whole tiles.
     pub columns: u32,
+    pub rows: u32,
     /// Columns per world unit: at depth 1 in perspective.
     pub scale: f64,
     /// The column and row that lie on the view's axis. *Offsets* are measured from here.
@@ -39,7 +40,8 @@ impl Lens {
             seen.max.z + bounds.size().length() * ODD_STEP
         };
         let columns = (view.size().width() * samples).next_multiple_of(TILE as u32);
-        Self { view, samples, columns, scale, centre, zero_depth }
+        let rows = view.size().height() * samples;
+        Self { view, samples, columns, rows, scale, centre, zero_depth }
     }
 
     /// A point of view space as (x·w, y·w, w), where (x, y) is its offset in the picture.
@@ -50,6 +52,20 @@ impl Lens {
         } else {
             point * (DVec3::new(self.scale, self.scale, 1.0) / self.zero_depth)
         }
+    }
+
+    /// The offset of a point of view space in front of the camera.
+    #[inline(always)]
+    pub fn project(&self, point: DVec3) -> DVec2 {
+        point.truncate()
+            * if self.view.is_orthographic() { self.scale } else { self.scale / point.z }
+    }
+
+    /// How many columns and rows lie at or before an offset.
+    #[inline(always)]
+    pub fn rays_before(&self, offset: DVec2) -> IVec2 {
+        let all = DVec2::new(self.columns.into(), self.rows.into());
+        (offset + self.centre + 1.0).max(DVec2::ZERO).min(all).as_ivec2()
     }
 
     /// The nearness at this depth, times the w of [`homogeneous`](Self::homogeneous).

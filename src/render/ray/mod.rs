@@ -21,15 +21,18 @@
 
 mod band;
 mod bins;
+mod cast;
 mod conic;
 mod facet;
 mod lens;
+mod packet;
 mod part;
 mod picture;
 mod shade;
 mod shadow;
 mod single;
 mod tree;
+mod window;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};

@@ -7,11 +7,21 @@ use fearless_simd::{dispatch, prelude::*};
 use super::band::TILE;
 use super::bins::Bins;
 use super::lens::Lens;
-use super::shade::{Shot, Worker};
+use super::shade::Worker;
+use super::tree::Tree;
 use super::{Options, RayCaster};
 use crate::image::Rgba;
 use crate::parallel;
-use crate::scene::{Camera, Frame, Surface};
+use crate::scene::{Camera, Frame, Lighting, Scene, Surface};
+
+/// What all the bands of a picture share.
+pub struct Shot<'a> {
+    pub scene: &'a Scene,
+    pub lens: &'a Lens,
+    pub bins: Bins,
+    pub lighting: Lighting,
+    pub shadows: Option<&'a Tree>,
+}
 
 /// The pixels that one thread fills at a time: up to [`TILE`] rows, which is one band for each
 /// sample along a pixel's side.
@@ -35,11 +45,13 @@ pub fn render(
     }
     let (view, samples) = (camera.view(size), options.samples.clamp(1, Options::MAX_SAMPLES));
     let lens = Lens::new(camera, view, samples, caster.bounds);
+    let bands =
+        (rows.start * samples) as usize / TILE..((rows.end * samples) as usize).div_ceil(TILE);
     let jobs = jobs(frame, rows.clone());
     dispatch!(caster.level, simd => {
         let shot = Shot {
             scene: &caster.scene,
-            bins: Bins::new(&caster.scene, &lens, whole_bands(rows.start * samples..rows.end * samples)),
+            bins: Bins::new(&caster.scene, &lens, bands),
             lighting: caster.scene.lighting(&view),
             shadows: options.shadows.then(|| caster.tree()),
             lens: &lens,
@@ -47,11 +59,6 @@ pub fn render(
         let worker = || simd.vectorize(#[inline(always)] || (Worker::new(simd, &shot), Vec::new()));
         parallel::map(jobs, worker, |(worker, sums), job| simd.vectorize(#[inline(always)] || run(worker, sums, job)));
     });
-}
-
-/// A tile's shadows depend on all of its rays, however few of them are wanted.
-fn whole_bands(rows: Range<u32>) -> Range<u32> {
-    rows.start / TILE as u32 * TILE as u32..rows.end.next_multiple_of(TILE as u32)
 }
 
 fn jobs(frame: &mut Frame, rows: Range<u32>) -> Vec<Job<'_>> {
