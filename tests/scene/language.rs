@@ -176,3 +176,11 @@ fn each_keyword_takes_as_many_numbers_as_its_stack_effect_says() {
         assert!(!underflows(count) && (count == 0 || underflows(count - 1)), "{}", keyword.word);
     }
 }
+
+#[test]
+fn the_manual_lists_every_keyword_as_the_editor_describes_it() {
+    for model::Keyword { word, effect, summary, .. } in &KEYWORDS {
+        let row = format!("| `{word}` | `{effect}` | {summary} |");
+        assert!(include_str!("../../docs/model-scripts.md").contains(&row), "{row}");
+    }
+}
