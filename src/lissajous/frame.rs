@@ -16,6 +16,8 @@ pub struct Frame {
     scene: Scene,
     curve: Curve,
     segments: Vec<Segment>,
+    /// The snapped figure's segments, less those that repeat the one before.
+    distinct: Vec<Segment>,
     rule: (Algorithm, Options),
     cpu: Sheet,
     gpu: Vec<Rgba>,
@@ -41,6 +43,7 @@ impl Frame {
             scene,
             curve: Curve::new(scene),
             segments: bytemuck::zeroed_vec(2 * scene.segments as usize),
+            distinct: Vec::new(),
             rule: Default::default(),
             cpu: Sheet::new(scene),
             gpu: bytemuck::zeroed_vec(area),
@@ -71,7 +74,12 @@ impl Frame {
     pub fn draw(&mut self, algorithm: Algorithm, options: Options, color: Rgba) {
         self.rule = (algorithm, options);
         self.cpu.clear(color);
-        self.cpu.draw(algorithm, &self.segments, options, color);
+        let (subpixel, snapped) = self.segments.split_at(self.scene.segments as usize);
+        // Snapped, a fine curve is mostly runs of one zero-length segment, and one of each will do.
+        self.distinct.clear();
+        self.distinct.extend(snapped.chunk_by(PartialEq::eq).map(|run| run[0]));
+        self.cpu.draw(algorithm, subpixel, options, color);
+        self.cpu.draw(algorithm, &self.distinct, options, color);
     }
 
     /// The rows of the CPU's picture that cross the [window](Scene::window), at full width.
@@ -79,7 +87,12 @@ impl Frame {
         self.cpu.band()
     }
 
-    /// Where the [window](Scene::window) of the GPU's picture goes, top row first.
+    /// The [window](Scene::window) of the GPU's picture, top row first.
+    pub fn gpu_picture(&self) -> &[Rgba] {
+        &self.gpu
+    }
+
+    /// The same, to be filled in.
     pub fn gpu_picture_mut(&mut self) -> &mut [Rgba] {
         &mut self.gpu
     }
@@ -130,10 +143,6 @@ impl Frame {
     /// The algorithm and options of the latest [`draw`](Self::draw).
     pub(super) fn rule(&self) -> (Algorithm, Options) {
         self.rule
-    }
-
-    pub(super) fn gpu_picture(&self) -> &[Rgba] {
-        &self.gpu
     }
 
     pub(super) fn window_width(&self) -> usize {

@@ -21,7 +21,7 @@
 use fastrand::Rng;
 
 use super::diff::is_lit;
-use crate::geometry::{Bits, Pixel, Point, Segment, YAxis};
+use crate::geometry::{Bits, Pixel, Point, Rect, Segment, YAxis};
 use crate::image::Rgba;
 use crate::line::{Algorithm, Family, Options};
 
@@ -212,11 +212,10 @@ impl Fit {
     }
 
     fn reproduces(&self, Observation { from, to, pixels, .. }: &Observation) -> bool {
-        let Ok(mut ours) = self.algorithm.pixels(Segment::new(*from, *to), self.options()) else {
-            return false;
-        };
-        let count = ours.try_fold(0, |count, pixel| pixels.contains(&pixel).then_some(count + 1));
-        count == Some(pixels.len())
+        let (segment, options) = (Segment::new(*from, *to), self.options());
+        let count_in = |clip| self.algorithm.count(segment, Options { clip, ..options });
+        count_in(Rect::EVERYTHING) == Ok(pixels.len() as u64)
+            && pixels.iter().all(|&Pixel { x, y }| count_in(Rect::new(x, y, x + 1, y + 1)) == Ok(1))
     }
 }
 

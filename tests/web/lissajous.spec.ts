@@ -59,9 +59,20 @@ async function playFor(page: Page, frames: number) {
   return historyOn(page);
 }
 
-/** The pixels that a panel's canvas shows, as the browser presents it. */
-function litOn(page: Page, side: string) {
-  return canvasOf(page, side).evaluate((canvas: HTMLCanvasElement) => {
+/** An init script that keeps the WebGL context last drawn on as `drawnOn`. */
+function exposeContext() {
+  const { drawArrays } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawArrays = function (...inputs) {
+    Object.assign(globalThis, { drawnOn: this });
+    drawArrays.apply(this, inputs);
+  };
+}
+
+/** The pixels that a panel shows, or WebGL's own canvas as the browser would present it. */
+async function litOn(page: Page, side: string) {
+  const source =
+    side === "webgl" ? "drawnOn.canvas" : `document.querySelector(".${side} .sheet canvas")`;
+  return (await page.evaluateHandle<HTMLCanvasElement>(source)).evaluate((canvas) => {
     const { width, height } = canvas;
     const copy = new OffscreenCanvas(width, height).getContext("2d");
     copy?.drawImage(canvas, 0, 0);
@@ -129,14 +140,14 @@ swiftshader("bresenham differs widely, by the count that the panels show", async
 
 swiftshader("an asymmetric figure stands the same way up in all panels", async ({ page }) => {
   // y = sin t is never negative, and y points down.
+  await page.addInitScript(exposeContext);
   await open(page, "a=3&b=1&paused=1");
   await expect(status(page)).toHaveText("0 pixels differ");
-  const lit = await litOn(page, "gpu");
+  const lit = await litOn(page, "webgl");
   const rows = lit.map(([, y]) => y);
   expect(Math.min(...rows)).toBeGreaterThanOrEqual(119);
   expect(Math.max(...rows)).toBeGreaterThanOrEqual(169);
-  expect(await litOn(page, "cpu")).toEqual(lit);
-  expect(await litOn(page, "diff")).toEqual(lit);
+  for (const side of ["gpu", "cpu", "diff"]) expect(await litOn(page, side)).toEqual(lit);
 });
 
 for (const scene of ["size=1920x1080&segments=100000", "size=333x77&a=97.5&b=100&segments=7"]) {
@@ -195,6 +206,7 @@ swiftshader("every control is in the address, which gives back the frame", async
   await playFor(page, 2);
   const shown = await litOn(page, "cpu");
   await page.reload();
+  await expect(status(page)).toHaveText(/differ/);
   await expect.poll(() => litOn(page, "cpu").then(String)).toBe(String(shown));
 });
 
@@ -249,17 +261,18 @@ for (const restored of [true, false]) {
   const how = restored ? "restored" : "replaced";
   swiftshader(`a lost context is ${how}, and the CPU draws meanwhile`, async ({ page }) => {
     await page.clock.install();
+    await page.addInitScript(exposeContext);
     await open(page);
-    const context = await canvasOf(page, "gpu").evaluateHandle((canvas: HTMLCanvasElement) =>
-      canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context"),
+    const context = await page.evaluateHandle<WEBGL_lose_context>(
+      'drawnOn.getExtension("WEBGL_lose_context")',
     );
     await page.clock.pauseAt(Date.now() + 60_000);
-    await context.evaluate((extension) => extension?.loseContext());
+    await context.evaluate((extension) => extension.loseContext());
     await expect(page.getByText("context was lost")).toBeVisible();
     await page.clock.runFor(200);
     await expect(status(page)).toHaveText("No WebGL to compare with");
     if (restored) {
-      await context.evaluate((extension) => extension?.restoreContext());
+      await context.evaluate((extension) => extension.restoreContext());
       await expect(canvasOf(page, "gpu")).toBeVisible();
     }
     await page.clock.resume();
@@ -308,3 +321,31 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   });
 }
+
+swiftshader(
+  "the hidden context lights what the CPU does, far from the origin",
+  async ({ page }) => {
+    const built = (name: string) => readFileSync(new URL(`../../pkg/2d/${name}`, import.meta.url));
+    const files = [built("gridlit.js").toString(), built("gridlit_bg.wasm").toString("base64")];
+    const found = await page.evaluate(async ([script = "", wasm = ""]) => {
+      const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+      const engine = await import(url);
+      await engine.default({ module_or_path: Uint8Array.from(atob(wasm), (c) => c.charCodeAt(0)) });
+      const gpu = new engine.Gpu(document.createElement("canvas"));
+      const clip = { left: -1e6 - 90, top: -40, right: -1e6 + 200, bottom: 70 };
+      // Steep and downwards, so that row by row is also its order of travel.
+      const line = [-1e6 - 700.25, -2000.5, -1e6 + 811.125, 2100.75];
+      const refusal = await Promise.try(() => gpu.linePixels([0, 0, -1e6, 0], clip)).catch(String);
+      return {
+        onGpu: [...gpu.linePixels(line, clip)],
+        onCpu: [...engine.linePixels(line, { algorithm: "parallelogram", clip })],
+        triangle: [...gpu.trianglePixels([-2, -2, 0.75, -2, -2, 0], { ...clip, right: 9 })],
+        refusal,
+      };
+    }, files);
+    expect(found.onGpu).toHaveLength(2 * 110);
+    expect(found.onGpu).toEqual(found.onCpu);
+    expect(found.triangle).toEqual([-2, -2, -1, -2, -2, -1]);
+    expect(found.refusal).toContain("without clipping");
+  },
+);

@@ -44,6 +44,8 @@ export const waiting = signal(false);
 /** The δ of the frame to show. */
 export const phase = signal(0);
 
+// WebGL's own canvas is not shown: presenting it can make the main thread wait for the GPU.
+export const gpuCanvas = document.createElement("canvas");
 export const cpuCanvas = document.createElement("canvas");
 export const diffCanvas = document.createElement("canvas");
 
@@ -119,6 +121,7 @@ export async function drawFrame(wanted: Order) {
   const comparison = engine.compare(cpu, gpu, both);
   const diff = performance.now() - cpuDone;
 
+  engine.showGpu(contextOf(gpuCanvas, scene, fresh));
   engine.showCpu(contextOf(cpuCanvas, scene, fresh));
   engine.showDiff(contextOf(diffCanvas, scene, fresh));
   batch(() => {

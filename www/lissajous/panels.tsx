@@ -4,7 +4,7 @@ import { infoOf } from "../shared/catalog.ts";
 import type { LitCounts } from "../shared/engine.ts";
 import { counted } from "../shared/words.ts";
 import { device, deviceProblem } from "./device.ts";
-import { cpuCanvas, diffCanvas, frame } from "./frame.ts";
+import { cpuCanvas, diffCanvas, frame, gpuCanvas } from "./frame.ts";
 import { timings } from "./history.ts";
 import { inspection } from "./inspector.ts";
 import { Magnifier, type Side } from "./magnifier.tsx";
@@ -89,7 +89,7 @@ export function Panels() {
       <Panel
         side="gpu"
         title="WebGL"
-        canvas={device.value?.canvas}
+        canvas={device.value && gpuCanvas}
         absence={`Nothing to show: ${deviceProblem.value}. The CPU still draws below.`}
       >
         <p class="hint wide">Drawn by this GPU and read back</p>

@@ -84,6 +84,12 @@ impl Lissajous {
         to_js(&self.frame.compare(Palette { cpu_only, gpu_only, both }))
     }
 
+    /// Shows what was read back on a canvas of the scene's size.
+    #[wasm_bindgen(js_name = showGpu)]
+    pub fn show_gpu(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        show(context, self.frame.gpu_picture(), self.frame.scene().window())
+    }
+
     /// Shows the CPU's picture on a canvas of the scene's size.
     #[wasm_bindgen(js_name = showCpu)]
     pub fn show_cpu(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {

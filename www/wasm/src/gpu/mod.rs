@@ -51,7 +51,7 @@ impl Gpu {
         let attributes = WebGlContextAttributes::new();
         attributes.set_antialias(false);
         attributes.set_depth(false);
-        // A slow picture may reach the screen before it is read back.
+        // A slow picture is read back in a later task.
         attributes.set_preserve_drawing_buffer(true);
         let context = canvas.get_context_with_context_options("webgl2", &attributes);
         let gl: Gl = context.ok().flatten().ok_or_else(|| JsError::new(MISSING))?.unchecked_into();
