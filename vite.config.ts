@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { followFile } from "./www/tooling/follow-file.ts";
+import { gzippedWasm } from "./www/tooling/gzipped-wasm.ts";
 import { rebuildRust } from "./www/tooling/rebuild-rust.ts";
 
 const { PORT, CI, DISPLAY, WAYLAND_DISPLAY, GRIDLIT_FILE } = process.env;
@@ -10,7 +11,10 @@ const hasDesktop = !CI && (process.platform === "darwin" || Boolean(DISPLAY || W
 export default defineConfig(({ command, mode }) => ({
   appType: "mpa",
   clearScreen: false,
-  plugins: command === "build" ? [viteSingleFile()] : [rebuildRust(), followFile(GRIDLIT_FILE)],
+  plugins: [
+    gzippedWasm(),
+    command === "build" ? viteSingleFile() : [rebuildRust(), followFile(GRIDLIT_FILE)],
+  ],
   optimizeDeps: { entries: ["*.html"] },
   worker: { format: "iife" },
   server: {

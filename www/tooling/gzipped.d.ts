@@ -1,0 +1,4 @@
+declare module "*?gzipped" {
+  const url: string;
+  export default url;
+}
