@@ -40,6 +40,11 @@ export function CheckReport(props: {
 }) {
   const { rule, counts, closest, faults } = props.report;
   const nameOf = (id: string) => props.rules.find(({ value }) => value === id)?.label;
+  function show({ example }: Fault) {
+    props.onShowCase(example.points, rule);
+    // On a narrow screen the grid is far above.
+    scrollTo(0, 0);
+  }
   return (
     <>
       <ul class="verdicts">
@@ -65,7 +70,7 @@ export function CheckReport(props: {
             <FaultCard
               key={fault.kind}
               fault={fault}
-              onShow={() => props.onShowCase(fault.example.points, rule)}
+              onShow={() => show(fault)}
             />
           ))}
         </ul>

@@ -1,13 +1,13 @@
 import { useId, useRef } from "preact/hooks";
 import { code, editCode } from "./code.ts";
-import { failedLine } from "./drawing.ts";
+import { failure } from "./drawing.ts";
 import { breakLine, shiftLines, type } from "./indent.ts";
 import { type Kind, STARTERS } from "./starters.ts";
 import "./custom.css";
 
 function LineNumbers({ text }: { text: string }) {
   const numbers = text.split("\n").map((_, index) => `${index + 1}\n`);
-  const failed = failedLine.value;
+  const failed = failure.value?.line;
   if (!failed) return numbers.join("");
   return (
     <>
@@ -87,6 +87,7 @@ export function CustomEditor({ kind }: { kind: Kind }) {
           }
         />
       </div>
+      {failure.value && <p class="problem code-problem">{failure.value.message}</p>}
       <p class="hint" id={`${id}-keys`}>
         Saved in this browser. Tab indents; Esc then Tab leaves.
       </p>

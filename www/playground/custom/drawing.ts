@@ -3,8 +3,8 @@ import { code } from "./code.ts";
 import { CodeError, Sandbox } from "./sandbox.ts";
 import type { Kind } from "./starters.ts";
 
-/** The line at which the code last failed, for the editor to mark. */
-export const failedLine = signal<number>();
+/** How the latest run failed, for the editor to show. */
+export const failure = signal<CodeError>();
 
 const sandbox = new Sandbox();
 let running: Promise<unknown> = Promise.resolve();
@@ -28,10 +28,10 @@ export function runCustom(kind: Kind, shapes: number[][]): Promise<Int32Array[]>
   });
   running = result.then(
     () => {
-      failedLine.value = undefined;
+      failure.value = undefined;
     },
     (error) => {
-      if (error instanceof CodeError) failedLine.value = error.line;
+      if (error instanceof CodeError) failure.value = error;
     },
   );
   return result;
