@@ -131,6 +131,7 @@ impl<R: BufRead> Iterator for Reader<R> {
     }
 }
 
+const EXCERPT_BYTES: usize = 16;
 const ONE_OBJECT: &str = r#"one JSON object a line, such as {"from":[0,0],"to":[4,1]}"#;
 
 #[derive(Deserialize)]
@@ -165,7 +166,7 @@ impl TryFrom<[f64; 2]> for WholePixel {
 }
 
 fn parse(text: &[u8]) -> Result<Row, String> {
-    let fields: Fields = serde_json::from_slice(text).map_err(|error| describe(&error))?;
+    let fields: Fields = serde_json::from_slice(text).map_err(|error| describe(&error, text))?;
     let shape = match (fields.from, fields.to, fields.vertices) {
         (Some(from), Some(to), None) => Shape::Line(Segment { from, to }),
         (None, None, Some(vertices)) => Shape::Triangle(vertices),
@@ -179,12 +180,21 @@ fn parse(text: &[u8]) -> Result<Row, String> {
     Ok(Row { shape, polyline, pixels, coverage, other })
 }
 
-/// serde_json sees one line at a time, so the line number in its message is always 1.
-fn describe(error: &serde_json::Error) -> String {
+fn describe(error: &serde_json::Error, text: &[u8]) -> String {
     if error.is_eof() {
         return format!("the row is cut short: expected {ONE_OBJECT}");
     }
-    error.to_string().replace(" at line 1 column ", " at column ")
+    if text.contains(&b'\r') {
+        return "lines must end in LF or CRLF, not in CR alone".into();
+    }
+    // serde_json sees one line at a time, so the line number in its message is always 1.
+    let message = error.to_string().replace(" at line 1 column ", " at column ");
+    let message = message.replace("expected f64", "expected a number");
+    if !error.is_syntax() {
+        return message;
+    }
+    let rest = text.get(error.column().saturating_sub(1)..).unwrap_or_default();
+    format!("{message}: {:?}", String::from_utf8_lossy(&rest[..rest.len().min(EXCERPT_BYTES)]))
 }
 
 /// Writes `row` as one line.

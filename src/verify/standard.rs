@@ -99,7 +99,8 @@ impl Standard {
                 (Some(algorithm.fragments(segment, self.line_options(clip))?), None)
             }
             (Rule::Triangle(fill), Shape::Triangle(vertices)) => {
-                let coverage = Coverage::new(self.round(vertices)?, self.as_seen(fill), clip);
+                let coverage =
+                    Coverage::new(self.round(vertices)?, fill.seen_with(self.y_axis), clip);
                 (None, Some(coverage.pixels().map(Fragment::from)))
             }
             (Rule::Line(algorithm), _) => return Err(DrawError::NotALine(algorithm)),
@@ -127,14 +128,5 @@ impl Standard {
     pub(super) fn round(self, vertices: [Point; 3]) -> Result<[FixedPoint; 3], GeometryError> {
         let [a, b, c] = vertices.map(|vertex| FixedPoint::nearest(vertex, self.precision()));
         Ok([a?, b?, c?])
-    }
-
-    /// With y up, the top edge is the one with the larger y.
-    fn as_seen(self, fill: FillRule) -> FillRule {
-        match (self.y_axis, fill) {
-            (YAxis::Down, _) => fill,
-            (YAxis::Up, FillRule::TopLeft) => FillRule::BottomLeft,
-            (YAxis::Up, FillRule::BottomLeft) => FillRule::TopLeft,
-        }
     }
 }

@@ -37,7 +37,8 @@ fn a_bad_row_is_refused_with_its_line_and_cause() {
         (r#"{"from":[0,0]}"#, r#"either "from" and "to", or "vertices""#),
         (r#"{"vertices":[[0,0],[1,1]]}"#, "expected an array of length 3 at column 25"),
         (r#"{"from":[0,0],"to":[3e9,0]}"#, "out of range"),
-        (r#"{"from":[0,0],"to":[NaN,0]}"#, "at column 21"),
+        (r#"{"from":[0,0],"to":[NaN,0]}"#, r#"at column 21: "NaN,0]}""#),
+        (&format!("{ROW}\r{ROW}"), "not in CR alone"),
         (r#"{"from":[0,0],"to":[1,0],"pixels":[[0.5,0]]}"#, "pixel [0.5, 0.0] is not"),
         (&format!(r#"{{"deep":{}"#, "[".repeat(100_000)), "recursion limit"),
     ] {

@@ -76,6 +76,7 @@ test("failing code gets a message with its line, and the last picture stays", as
   for (const [body, message] of [
     ["\n\nmissing();", "at line 4: ReferenceError: missing is not defined"],
     ["\nlet = = 1;", "at line 3: SyntaxError"],
+    ["if (x0) {", "at line 3: it ends too early"],
     ["plot(x0, y0);", "at line 2: plot(1.2, 2.5) needs two whole numbers"],
     ["for (;;) plot(0, 0);", "more than the limit of 1,000,000 pixels"],
     ["line();", "RangeError"],

@@ -17,18 +17,8 @@ use crate::shapes::{self, draw};
   echo '{"from":[0.5,0.5],"to":[4.5,1.5]}' | gridlit line --batch -"#
 )]
 pub struct Args {
-    /// Start x
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    x0: Option<f64>,
-    /// Start y
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    y0: Option<f64>,
-    /// End x
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    x1: Option<f64>,
-    /// End y
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    y1: Option<f64>,
+    #[command(flatten)]
+    ends: draw::TwoPoints,
     /// How to choose the pixels
     #[arg(long, value_name = "ID", value_parser = shapes::algorithms(), ignore_case = true, default_value_t)]
     algorithm: Algorithm,
@@ -37,6 +27,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let segment = || Some(Segment::new(args.x0.zip(args.y0)?, args.x1.zip(args.y1)?));
-    draw::run(Rule::Line(args.algorithm), segment().map(Shape::Line), args.options)
+    let shape = args.ends.given().map(|[from, to]| Shape::Line(Segment { from, to }));
+    draw::run(Rule::Line(args.algorithm), shape, args.options)
 }

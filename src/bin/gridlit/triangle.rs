@@ -1,7 +1,6 @@
 use std::process::ExitCode;
 
 use gridlit::format::jsonl::Shape;
-use gridlit::geometry::Point;
 use gridlit::triangle::FillRule;
 use gridlit::verify::Rule;
 
@@ -16,18 +15,8 @@ use crate::shapes::{self, draw};
   echo '{"vertices":[[0,0],[4,0],[0,4]]}' | gridlit triangle --batch -"#
 )]
 pub struct Args {
-    /// x of the first vertex
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    x0: Option<f64>,
-    /// y of the first vertex
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    y0: Option<f64>,
-    /// x of the second
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    x1: Option<f64>,
-    /// y of the second
-    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
-    y1: Option<f64>,
+    #[command(flatten)]
+    first_two: draw::TwoPoints,
     /// x of the third
     #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
     x2: Option<f64>,
@@ -42,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let vertices = || Some([args.x0.zip(args.y0)?, args.x1.zip(args.y1)?, args.x2.zip(args.y2)?]);
-    let shape = vertices().map(|vertices| Shape::Triangle(vertices.map(Point::from)));
+    let vertices = args.first_two.given().zip(args.x2.zip(args.y2));
+    let shape = vertices.map(|([a, b], c)| Shape::Triangle([a, b, c.into()]));
     draw::run(Rule::Triangle(args.fill), shape, args.options)
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 use std::convert::Infallible;
 
 use super::circumstance::{self, NEAR_NEGATIVE};
@@ -36,7 +36,7 @@ pub struct Checker {
     tally: Tally,
     likeness: Likeness,
     /// The best example so far of each kind, with and without a negative coordinate.
-    witnesses: BTreeMap<(FaultKind, bool), Witness>,
+    witnesses: Vec<((FaultKind, bool), Witness)>,
 }
 
 /// A fault to be reported, before its example is settled.
@@ -55,7 +55,7 @@ impl Checker {
             judge: Judge::new(standard),
             tally: Tally::default(),
             likeness: Likeness::new(standard),
-            witnesses: BTreeMap::new(),
+            witnesses: Vec::new(),
         }
     }
 
@@ -76,8 +76,9 @@ impl Checker {
         let drawings = self.judge.evidence(Kinds::of(&[kind]));
         let rank = Rank::of(drawings, judgement.violating.has(kind));
         let key = (kind, witness::has_negative(drawings));
-        if self.witnesses.get(&key).is_none_or(|best| rank < best.rank) {
-            self.witnesses.insert(key, Witness { drawings: drawings.to_vec(), rank });
+        if !self.witnesses.iter().any(|(other, best)| *other == key && best.rank <= rank) {
+            self.witnesses.retain(|(other, _)| *other != key);
+            self.witnesses.push((key, Witness { drawings: drawings.to_vec(), rank }));
         }
     }
 
@@ -107,7 +108,7 @@ impl Checker {
                 example: Example::new(witness::points(&drawings), &drawings, self.standard.y_axis),
             });
         }
-        faults.sort_by_key(|fault| std::cmp::Reverse((fault.violating, fault.permitted)));
+        faults.sort_unstable_by_key(|it| (Reverse((it.violating, it.permitted)), it.kind));
         let (rule, bits) = (self.standard.rule, self.standard.precision());
         let (counts, closest) = (self.tally.counts(), self.likeness.closest());
         Ok(Report { rule, bits, counts, faults, closest })
@@ -120,7 +121,8 @@ impl Checker {
             let candidates = self.witnesses.iter().filter(|((symptom, has_negative), _)| {
                 symptoms.has(*symptom) && (*has_negative || !must_be_negative)
             });
-            let (&(symptom, _), witness) = candidates.min_by_key(|(_, witness)| witness.rank)?;
+            let &((symptom, _), ref witness) =
+                candidates.min_by_key(|(_, witness)| witness.rank)?;
             Some((Finding { kind, symptom, witness: witness.clone() }, symptoms))
         };
         let negative = best(FaultKind::NegativeCoordinates, self.tally.only_near_negative());

@@ -67,11 +67,7 @@ export function CheckReport(props: {
       {faults.length > 0 && (
         <ul class="stack">
           {faults.map((fault) => (
-            <FaultCard
-              key={fault.kind}
-              fault={fault}
-              onShow={() => show(fault)}
-            />
+            <FaultCard key={fault.kind} fault={fault} onShow={() => show(fault)} />
           ))}
         </ul>
       )}

@@ -12,11 +12,14 @@ export class CodeError extends Error {
   readonly line: number | undefined;
 
   constructor(job: Job, shape: number[], problem: string, line?: number) {
-    // A missing brace is noticed only after the last line.
-    const within = line && Math.min(line, job.source.trimEnd().split("\n").length);
+    // Past the last line, the browser is complaining of the wrapper around the code.
+    const lastLine = job.source.trimEnd().split("\n").length;
+    const isUnfinished = line !== undefined && line > lastLine;
+    const within = isUnfinished ? lastLine : line;
+    const cause = isUnfinished ? "it ends too early. Is a bracket left open?" : problem;
     const call = shape.length > 0 ? `${job.kind}(${shape.join(", ")})` : "Your code";
     const place = within ? ` at line ${within}` : "";
-    super(`${call} failed${place}: ${problem.slice(0, MAX_MESSAGE_LENGTH)}`);
+    super(`${call} failed${place}: ${cause.slice(0, MAX_MESSAGE_LENGTH)}`);
     this.line = within;
   }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use gridlit::format::jsonl::{self, Row, Shape};
-use gridlit::geometry::Rect;
+use gridlit::geometry::{Point, Rect};
 use gridlit::line::Fragment;
 use gridlit::verify::{Picture, Rule, Standard};
 
@@ -14,6 +14,29 @@ use super::{Coordinates, Format, input};
 
 /// The most pixels that one shape may light.
 const MAX_PIXELS: f64 = 100_000_000.0;
+
+// Each number is an argument of its own, because a list that allows hyphens would swallow options.
+#[derive(clap::Args)]
+pub struct TwoPoints {
+    /// x of the first point
+    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
+    x0: Option<f64>,
+    /// y of the first point
+    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
+    y0: Option<f64>,
+    /// x of the second
+    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
+    x1: Option<f64>,
+    /// y of the second
+    #[arg(allow_hyphen_values = true, required_unless_present = "batch")]
+    y1: Option<f64>,
+}
+
+impl TwoPoints {
+    pub fn given(&self) -> Option<[Point; 2]> {
+        Some([self.x0.zip(self.y0)?.into(), self.x1.zip(self.y1)?.into()])
+    }
+}
 
 #[derive(clap::Args)]
 #[group(skip)]

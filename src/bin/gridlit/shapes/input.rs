@@ -27,7 +27,8 @@ pub fn for_each_row(path: &Path, mut visit: impl FnMut(Row, Place) -> Result<()>
         };
         let mut rows = Reader::new(BufReader::with_capacity(1 << 16, decoded(bytes)));
         while let Some(row) = rows.next() {
-            let (line, is_last_at_hand) = (rows.line(), rows.input().buffer().is_empty());
+            let (line, is_last_at_hand) =
+                (rows.line(), rows.input().buffer().trim_ascii_start().is_empty());
             visit(row?, Place { line, is_last_at_hand }).with_context(|| format!("line {line}"))?;
         }
         Ok(())
