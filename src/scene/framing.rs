@@ -8,7 +8,7 @@ use crate::image::Size;
 /// The share of the image's width or height that a framed model fills.
 const FILL: f64 = 0.9;
 /// Where an automatic eye lies from the model: to the right, above and in front.
-const OBLIQUE: DVec3 = DVec3::new(0.53, 0.45, 0.76);
+const OBLIQUE: DVec3 = DVec3::new(0.47, 0.52, 0.72);
 
 /// What the user asked of the camera. [`Scene::choose_camera`] supplies the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +45,7 @@ impl Scene {
         let least_size = aim.abs().max_element() * 1e-9;
         let diagonal = Some(bounds.size().length().max(least_size)).filter(|&d| d > 1e-100);
         let diagonal = diagonal.unwrap_or(1.0);
-        let sight = eye.map_or(-oblique(up), |eye| aim - eye);
+        let sight = eye.map_or(-oblique(up), |eye| (aim - eye).normalize_or_zero());
         if options.up.is_none() && Camera::is_along(sight, up) {
             up = -front(up);
         }

@@ -67,15 +67,25 @@ impl<S: Simd> Lanes3<S> {
         Vec3::new(self.x[lane], self.y[lane], self.z[lane])
     }
 
-    /// [`to_rgba`](super::to_rgba) for colours that are not negative.
+    /// [`to_rgba`](super::to_rgba) in each lane.
     #[inline(always)]
     pub fn to_rgba(self) -> S::u32s {
-        let [red, green, blue] = [self.x * 255.0, self.y * 255.0, self.z * 255.0];
-        let red: S::i32s = red.min(255.0).to_int();
-        let green: S::i32s = green.min(255.0).to_int();
-        let blue: S::i32s = blue.min(255.0).to_int();
-        (red | green << 8 | blue << 16).bitcast::<S::u32s>() | 0xff00_0000
+        // Of each level's exponent, whatever does not shift out falls under the alpha.
+        level::<S>(self.x) | level::<S>(self.y) << 8 | level::<S>(self.z) << 16 | 0xff00_0000
     }
+}
+
+/// A channel from 0 to 255, in the low byte of the float 2²³. A conversion is slow in WebAssembly.
+#[inline(always)]
+fn level<S: Simd>(channel: S::f32s) -> S::u32s {
+    let bits = (channel * 255.0).bitcast::<S::i32s>().max(0).min(255_f32.to_bits() as i32);
+    (bits.bitcast::<S::f32s>().floor() + 8_388_608.0).to_bits()
+}
+
+/// For a positive `least`. Floats order like their bits, and those compare faster in WebAssembly.
+#[inline(always)]
+fn at_least<S: Simd>(value: S::f32s, least: f32) -> S::f32s {
+    value.bitcast::<S::i32s>().max(least.to_bits() as i32).bitcast()
 }
 
 impl<S: Simd> Add for Lanes3<S> {
@@ -108,7 +118,7 @@ impl Lighting {
     ) -> Lanes3<S> {
         let mut sum = Lanes3::splat(simd, Vec3::ZERO);
         for (index, light) in self.lights.iter().enumerate() {
-            let mut strength = (-normal.dot(light.direction)).max(Light::AMBIENT);
+            let mut strength = at_least::<S>(normal.dot(-light.direction), Light::AMBIENT);
             if let Some(shadow) = shadows.get(index) {
                 strength = shadow.select(S::f32s::splat(simd, Light::AMBIENT), strength);
             }

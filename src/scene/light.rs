@@ -79,11 +79,11 @@ pub struct Lighting {
 }
 
 /// Intensity, and direction in view space: a warm key from the upper left, a cool fill from the
-/// right, and a faint light from the camera so that no visible face is flat grey.
+/// right, and a light from the camera so that no visible face is flat grey.
 const DEFAULT_LIGHTS: [(Vec3, DVec3); 3] = [
-    (Vec3::new(0.74, 0.70, 0.63), DVec3::new(0.55, 0.85, 0.4)),
-    (Vec3::new(0.20, 0.23, 0.30), DVec3::new(-0.9, 0.1, 0.45)),
-    (Vec3::splat(0.17), DVec3::Z),
+    (Vec3::new(0.76, 0.73, 0.66), DVec3::new(0.55, 0.62, 0.56)),
+    (Vec3::new(0.21, 0.23, 0.29), DVec3::new(-0.9, 0.1, 0.45)),
+    (Vec3::splat(0.31), DVec3::Z),
 ];
 
 impl Scene {

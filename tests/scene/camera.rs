@@ -121,3 +121,9 @@ fn an_eye_straight_above_needs_no_up_and_an_orthographic_one_fits_the_model() {
     let options = CameraOptions { eye, orthographic: true, ..CameraOptions::default() };
     assert!((coverage(&scene("2 2 2 box"), size(), &options).size().y - 0.9).abs() < 1e-9);
 }
+
+#[test]
+fn a_scripts_camera_may_span_the_whole_range_of_numbers() {
+    let scene = scene("1 sphere  3e38 0 0  -3e38 0 0  0 1 0  7 camera");
+    assert_eq!(scene.choose_camera(size(), &CameraOptions::default()).ok(), scene.camera);
+}

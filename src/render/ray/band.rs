@@ -13,6 +13,12 @@ pub const TILE: usize = 16;
 /// The id of a ray that has hit nothing.
 pub const SKY: u32 = u32::MAX;
 
+/// WebAssembly's own minimum takes eight instructions, to get NaN and −0 right.
+#[inline(always)]
+pub fn lesser<S: Simd>(a: S::f32s, b: S::f32s) -> S::f32s {
+    b.simd_lt(a).select(b, a)
+}
+
 /// Rays as wide as a vector and as high as the band.
 pub struct Strip<S: Simd> {
     pub nearness: [S::f32s; TILE],
@@ -95,7 +101,7 @@ impl<S: Simd> Band<S> {
             if !patch.is_wide() {
                 farthest = strip.nearness[patch.rows().start];
                 for &nearness in &strip.nearness[patch.rows()] {
-                    farthest = farthest.min(nearness);
+                    farthest = lesser::<S>(farthest, nearness);
                 }
             }
             if (farthest.simd_le(nearest) & strip.x.simd_ge(left) & strip.x.simd_lt(right))
@@ -201,7 +207,7 @@ impl<S: Simd> Strip<S> {
     pub fn settle(&mut self) {
         self.floor = self.nearness[0];
         for &nearness in &self.nearness[1..] {
-            self.floor = self.floor.min(nearness);
+            self.floor = lesser::<S>(self.floor, nearness);
         }
     }
 }

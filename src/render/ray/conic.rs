@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use glam::{DMat3, DVec2, DVec3, Mat3, Vec3};
 
-use super::band::{Band, Patch, TILE};
+use super::band::{Band, Patch, TILE, lesser};
 use super::lens::Lens;
 use crate::scene::{Lanes3, Sphere};
 
@@ -103,8 +103,12 @@ impl Conic {
                     bulge = (middle + bulge).simd_gt(band.limit).select(-bulge, bulge);
                 }
                 let nearness = middle + bulge;
-                let wins =
-                    strip.offer(row, nearness.simd_le(band.limit), nearness.min(nearest), id);
+                let wins = strip.offer(
+                    row,
+                    nearness.simd_le(band.limit),
+                    lesser::<S>(nearness, nearest),
+                    id,
+                );
                 strip.bulge[row] = wins.select(bulge, strip.bulge[row]);
             }
             strip.settle();

@@ -3,13 +3,19 @@
 use fearless_simd::prelude::*;
 use glam::{DMat3, DVec3, Vec2, Vec3};
 
-use super::band::{Band, Patch};
+use super::band::{Band, Patch, lesser};
 use super::lens::Lens;
 
 /// A triangle whose plane is this close to holding the ray, as a cosine, is not hit.
 pub const EDGE_ON: f64 = 1e-11;
 /// More than the relative error that a few dozen `f32` operations can build up.
 pub const ROUNDING: f32 = 2e-6;
+
+/// glam's `normalize` takes its square root in software in WebAssembly.
+#[inline(always)]
+pub fn unit(vector: DVec3) -> DVec3 {
+    vector * vector.length_squared().sqrt().recip()
+}
 
 /// For corners (x·w, y·w, w), the three functions of (x, y, 1) that give each corner's weight
 /// over w. All are positive just inside the triangle and in front of the camera.
@@ -48,7 +54,7 @@ impl Facet {
         band_top: u32,
     ) -> Option<Self> {
         let view = &lens.view;
-        let normal = (b - a).cross(c - a).normalize();
+        let normal = unit((b - a).cross(c - a));
         let sight = if view.is_orthographic() { view.axes().z_axis } else { a - view.eye() };
         let facing = -normal.dot(sight);
         if facing.is_nan() || facing.abs() <= EDGE_ON * sight.abs().element_sum() {
@@ -108,13 +114,13 @@ impl Facet {
     #[inline(always)]
     pub fn cast<S: Simd>(&self, band: &mut Band<S>, patch: Patch, nearest: f32, id: u32) {
         let ([a, b, c], rows) = (self.edges, patch.rows());
-        let id = S::u32s::splat(band.simd, id);
+        let (id, nearest) = (S::u32s::splat(band.simd, id), S::f32s::splat(band.simd, nearest));
         let (left, right) = band.sides(patch);
         let (first_y, last_y) = (band.y[rows.start], band.y[rows.end - 1]);
         let nearest_row = (self.plane.y * first_y).max(self.plane.y * last_y);
         for strip in &mut band.strips[patch.strips::<S>()] {
             let plane = strip.x * self.plane.x + self.plane.z;
-            if patch.is_wide() && strip.hides((plane + nearest_row).min(nearest)) {
+            if patch.is_wide() && strip.hides(lesser::<S>(plane + nearest_row, nearest)) {
                 continue;
             }
             strip.is_touched = true;
@@ -124,8 +130,12 @@ impl Facet {
             let (mut u, mut v, mut w) = (x * a.x + a.z, x * b.x + b.z, x * c.x + c.z);
             for row in rows.clone() {
                 let nearness = plane + self.plane.y * band.y[row];
-                let hits = within & u.min(v).min(w).simd_ge(0.0) & nearness.simd_le(band.limit);
-                strip.offer(row, hits, nearness.min(nearest), id);
+                let hits = within
+                    & u.simd_ge(0.0)
+                    & v.simd_ge(0.0)
+                    & w.simd_ge(0.0)
+                    & nearness.simd_le(band.limit);
+                strip.offer(row, hits, lesser::<S>(nearness, nearest), id);
                 (u, v, w) = (u + a.y, v + b.y, w + c.y);
             }
             if patch.is_wide() {

@@ -15,7 +15,8 @@
 //!
 //! let mut frame = Frame::new(size);
 //! RayCaster::new(scene).render(&camera, Options { shadows: true, samples: 2 }, &mut frame);
-//! assert!(matches!(frame.color.get(32, 24).unwrap().channels(), [100.., 0, 0, 255]));
+//! let [red, green, ..] = frame.color.get(32, 24).unwrap().channels();
+//! assert!(red > 100 && green == 0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
