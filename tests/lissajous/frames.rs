@@ -55,6 +55,16 @@ fn each_figure_is_counted_apart_and_nothing_is_left_from_the_frame_before() {
 }
 
 #[test]
+fn a_curve_finer_than_the_pixels_loses_none() {
+    let mut frame = Frame::new(Scene { segments: 5000, ..LOPSIDED }).unwrap();
+    for algorithm in [Algorithm::Bresenham, Algorithm::DiamondExit] {
+        draw_both(&mut frame, algorithm, 0.3);
+        let expected = expected_tally(algorithm, &frame.segments()[5000..]);
+        assert_eq!(frame.compare(PALETTE).snapped, expected);
+    }
+}
+
+#[test]
 fn the_diff_picture_and_the_list_show_who_lights_each_pixel() {
     let mut frame = Frame::new(LOPSIDED).unwrap();
     draw_both(&mut frame, Algorithm::Bresenham, 0.3);

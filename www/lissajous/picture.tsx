@@ -20,6 +20,8 @@ import {
 const SNAP = { mouse: 5, touch: 14 };
 /** The window's blank margin may be cut off, on both sides together, by this many pixels. */
 const SPARE = 6;
+/** How much of its panel a picture fills when it has to be shrunk. */
+const SHRUNK_SHARE = 0.94;
 const ARROWS: Record<string, Pixel> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -36,7 +38,7 @@ function placement(surface: Surface, { width, height }: LissajousScene, window: 
     surface.width / (window.right - window.left - SPARE),
     surface.height / (window.bottom - window.top - SPARE),
   );
-  const zoom = fit < 1 ? fit : Math.floor(fit);
+  const zoom = fit < 1 ? fit * SHRUNK_SHARE : Math.floor(fit);
   const css = (devicePixels: number) => `${devicePixels / surface.ratio}px`;
   return {
     left: css(Math.round((surface.width - width * zoom) / 2)),
