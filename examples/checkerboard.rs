@@ -24,15 +24,15 @@ struct Corner {
 const QUADS: [[Corner; 4]; 2] = [
     [
         Corner { pixel: (-280, 400), distance: 1.0, uv: [0.0, 0.0] },
-        Corner { pixel: (920, 400), distance: 1.0, uv: [8.0, 0.0] },
-        Corner { pixel: (440, 144), distance: 5.0, uv: [8.0, 16.0] },
+        Corner { pixel: (921, 400), distance: 1.0, uv: [8.0, 0.0] },
+        Corner { pixel: (441, 144), distance: 5.0, uv: [8.0, 16.0] },
         Corner { pixel: (200, 144), distance: 5.0, uv: [0.0, 16.0] },
     ],
     [
-        Corner { pixel: (170, 330), distance: 1.6, uv: [0.0, 0.0] },
-        Corner { pixel: (470, 330), distance: 1.6, uv: [4.0, 0.0] },
-        Corner { pixel: (420, 60), distance: 2.4, uv: [4.0, 5.0] },
-        Corner { pixel: (220, 60), distance: 2.4, uv: [0.0, 5.0] },
+        Corner { pixel: (141, 330), distance: 1.6, uv: [0.0, 0.0] },
+        Corner { pixel: (442, 345), distance: 1.6, uv: [9.0, 0.0] },
+        Corner { pixel: (431, 60), distance: 2.4, uv: [9.0, 11.0] },
+        Corner { pixel: (230, 45), distance: 2.4, uv: [0.0, 11.0] },
     ],
 ];
 

@@ -11,8 +11,10 @@ use rayon::prelude::*;
 
 pub struct Euc(Vec<Strip>);
 
+type Corner = ([f32; 4], Flat);
+
 struct Strip {
-    vertices: Vec<([f32; 4], Flat)>,
+    vertices: Vec<Corner>,
     color: Buffer2d<Rgba>,
     depth: Buffer2d<f32>,
 }
@@ -42,18 +44,21 @@ impl Euc {
     }
 
     pub fn draw(&mut self) {
-        self.0.par_iter_mut().for_each(|strip| {
+        self.0.par_iter_mut().for_each(|Strip { vertices, color, depth }| {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: the processor has the features of the function that is called.
             unsafe {
-                if is_x86_feature_detected!("avx512vl") {
-                    return draw_with_avx512(strip);
+                if is_x86_feature_detected!("avx512vl")
+                    && is_x86_feature_detected!("avx512dq")
+                    && is_x86_feature_detected!("avx512bw")
+                {
+                    return draw_with_avx512(vertices, color, depth);
                 }
                 if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
-                    return draw_with_avx2(strip);
+                    return draw_with_avx2(vertices, color, depth);
                 }
             }
-            draw::<0>(strip);
+            draw::<0>(vertices, color, depth);
         });
     }
 
@@ -65,7 +70,11 @@ impl Euc {
 /// euc has no run-time dispatch, so it gets a copy for each instruction set that we use. That takes
 /// inlining, and so a shader type for each copy and one codegen unit for this package.
 #[inline(always)]
-fn draw<const COPY: u8>(Strip { vertices, color, depth }: &mut Strip) {
+fn draw<const COPY: u8>(
+    vertices: &[Corner],
+    color: &mut Buffer2d<Rgba>,
+    depth: &mut Buffer2d<f32>,
+) {
     color.clear(Rgba::TRANSPARENT);
     depth.clear(1.0);
     Shader::<COPY>.draw::<Triangles<_, BackfaceCullingDisabled>, _>(vertices, color, Some(depth));
@@ -73,14 +82,14 @@ fn draw<const COPY: u8>(Strip { vertices, color, depth }: &mut Strip) {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,fma")]
-fn draw_with_avx2(strip: &mut Strip) {
-    draw::<1>(strip);
+fn draw_with_avx2(vertices: &[Corner], color: &mut Buffer2d<Rgba>, depth: &mut Buffer2d<f32>) {
+    draw::<1>(vertices, color, depth);
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512vl")]
-fn draw_with_avx512(strip: &mut Strip) {
-    draw::<2>(strip);
+#[target_feature(enable = "avx512vl,avx512dq,avx512bw")]
+fn draw_with_avx512(vertices: &[Corner], color: &mut Buffer2d<Rgba>, depth: &mut Buffer2d<f32>) {
+    draw::<2>(vertices, color, depth);
 }
 
 /// A colour that costs nothing to interpolate.
@@ -100,7 +109,7 @@ impl Interpolate for Flat {
 struct Shader<const COPY: u8>;
 
 impl<const COPY: u8> Pipeline for Shader<COPY> {
-    type Vertex = ([f32; 4], Flat);
+    type Vertex = Corner;
     type VsOut = Flat;
     type Pixel = Rgba;
 

@@ -2,7 +2,7 @@ use glam::{DVec2, DVec3, Vec3};
 
 use super::Frustum;
 use super::depth_scale::DepthScale;
-use super::smoothing::{CornerNormals, face_normal};
+use super::smoothing::CornerNormals;
 use crate::geometry::{Bits, FixedPoint, Point};
 use crate::scene::{Mesh, MeshKind, Sphere};
 use crate::triangle::{Shading, Source, Vertex, may_cover};
@@ -72,14 +72,17 @@ impl Facets {
                 continue;
             }
             let points = mesh.corners(triangle);
-            let Some(normal) = face_normal(points) else { continue };
+            let normal = (points[1] - points[0]).cross(points[2] - points[0]);
             let to_eye = self.frustum.eye.truncate() - points[0] * self.frustum.eye.w;
-            let facing = 1f32.copysign(normal.as_dvec3().dot(to_eye) as f32);
+            let facing = 1f64.copysign(normal.dot(to_eye)) as f32;
             if hides_back && facing < 0.0 {
                 continue;
             }
             let (shading, normals) = match normals {
-                Normals::Flat => (Shading::Flat, [normal * facing; 3]),
+                Normals::Flat => {
+                    let Some(normal) = normal.try_normalize() else { continue };
+                    (Shading::Flat, [normal.as_vec3() * facing; 3])
+                }
                 Normals::Smooth(all) => {
                     (Shading::Interpolated, all[triangle].map(|normal| normal * facing))
                 }

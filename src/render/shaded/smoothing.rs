@@ -41,7 +41,8 @@ pub fn corner_normals(mesh: &Mesh) -> Vec<CornerNormals> {
 
     let faces = mesh.triangles().iter().enumerate().map(|(triangle, vertices)| {
         let points = mesh.corners(triangle);
-        let Some(normal) = face_normal(points) else { return (Vec3::ZERO, [NONE; 3]) };
+        let normal = (points[1] - points[0]).cross(points[2] - points[0]).try_normalize();
+        let Some(normal) = normal.map(DVec3::as_vec3) else { return (Vec3::ZERO, [NONE; 3]) };
         let groups = [0, 1, 2].map(|corner| {
             let [a, b] = [1, 2].map(|step| points[(corner + step) % 3] - points[corner]);
             let angle = libm::atan2(a.cross(b).length(), a.dot(b));
@@ -57,10 +58,4 @@ pub fn corner_normals(mesh: &Mesh) -> Vec<CornerNormals> {
         sum.normalize_or(normal)
     };
     faces.into_iter().map(|(normal, indices)| indices.map(|index| mean(normal, index))).collect()
-}
-
-/// The unit normal of a triangle that has an area.
-#[inline]
-pub fn face_normal([a, b, c]: [DVec3; 3]) -> Option<Vec3> {
-    (b - a).cross(c - a).try_normalize().map(|normal| normal.as_vec3())
 }
