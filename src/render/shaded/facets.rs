@@ -48,6 +48,8 @@ impl Facets {
     pub fn add(&mut self, object: u32, mesh: &Mesh, normals: Normals) {
         let (view, first) = (self.frustum.view, self.vertices.len() as u32);
         self.outside.clear();
+        self.facets.reserve(mesh.triangles().len());
+        self.normals.reserve(mesh.triangles().len());
         self.vertices.reserve(mesh.vertices().len());
         for &point in mesh.vertices() {
             let (vertex, outside) = self.project(view.to_view(point));
@@ -80,8 +82,12 @@ impl Facets {
             }
             let (shading, normals) = match normals {
                 Normals::Flat => {
-                    let Some(normal) = normal.try_normalize() else { continue };
-                    (Shading::Flat, [normal.as_vec3() * facing; 3])
+                    // Any length will do that `f32` can square, and this one needs no square root.
+                    let normal = (normal * normal.abs().element_sum().recip()).as_vec3();
+                    if !normal.is_finite() {
+                        continue;
+                    }
+                    (Shading::Flat, [normal * facing; 3])
                 }
                 Normals::Smooth(all) => {
                     (Shading::Interpolated, all[triangle].map(|normal| normal * facing))

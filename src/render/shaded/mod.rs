@@ -1,7 +1,7 @@
 //! A scene through the scanline renderer, with the camera, lights and sky that rays use.
 //!
 //! `facets` clips and projects the triangles, `row` is the client that collects each pixel's normal
-//! and albedo, and then lights them.
+//! and albedo, and `light` turns those into colours.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -20,8 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod channels;
 mod depth_scale;
 mod facets;
+mod light;
 mod row;
 mod smoothing;
 
