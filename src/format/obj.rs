@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::scene::{Mesh, MeshBuilder};
+use crate::scene::{Mesh, MeshBuilder, MeshError};
 
 /// Why an OBJ file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +23,9 @@ pub enum ObjError {
 /// The welded mesh of all the faces in an OBJ file. Materials, normals and textures are ignored.
 pub fn read(bytes: &[u8]) -> Result<Mesh, ObjError> {
     let geometry = Geometry::of(&encoding_rs::UTF_8.decode(bytes).0);
+    if geometry.face_count > Mesh::MAX_TRIANGLES {
+        return Err(geometry.blame(Mesh::MAX_TRIANGLES, MeshError::TooManyTriangles));
+    }
     let mut unread = geometry.text.as_bytes();
     let no_materials = |_: &_| Err(tobj::LoadError::OpenFileFailed);
     let (models, _) = tobj::load_obj_buf(&mut unread, &tobj::LoadOptions::default(), no_materials)
@@ -34,10 +37,9 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, ObjError> {
         let position = |&index: &u32| DVec3::from_slice(&mesh.positions[3 * index as usize..]);
         for face in 0..geometry.face_count {
             let corners = mesh.face_arities.get(face).map_or(3, |&count| count as usize);
-            builder.add_polygon(indices.by_ref().take(corners).map(position)).map_err(|cause| {
-                let line = geometry.faces().nth(face).map_or(0, |(line, ..)| line);
-                ObjError::Line { line, cause: format!("in this face, {cause}") }
-            })?;
+            builder
+                .add_polygon(indices.by_ref().take(corners).map(position))
+                .map_err(|cause| geometry.blame(face, cause))?;
         }
     }
     Some(builder.build()).filter(|mesh| !mesh.triangles().is_empty()).ok_or(ObjError::Empty)
@@ -100,6 +102,11 @@ impl Geometry {
             vertex_count += usize::from(line.starts_with('v'));
             Some((number, line.strip_prefix("f ")?, vertex_count))
         })
+    }
+
+    fn blame(&self, face: usize, cause: MeshError) -> ObjError {
+        let line = self.faces().nth(face).map_or(0, |(line, ..)| line);
+        ObjError::Line { line, cause: format!("in this face, {cause}") }
     }
 
     /// The library's errors have no place: find it.

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use glam::{DVec3, Vec3};
 
 use super::obj::lines;
-use crate::scene::{Mesh, MeshBuilder, Scene};
+use crate::scene::{Mesh, MeshBuilder, MeshError, Scene};
 
 const COMMENT_BYTES: usize = 80;
 const HEADER_BYTES: usize = COMMENT_BYTES + 4;
@@ -71,10 +71,14 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, StlError> {
 }
 
 fn read_binary(bytes: &[u8], count: usize) -> Result<Mesh, StlError> {
+    const BATCH: usize = 1024;
+    if count > Mesh::MAX_TRIANGLES {
+        let cause = MeshError::TooManyTriangles.to_string();
+        return Err(StlError::Triangle { number: Mesh::MAX_TRIANGLES + 1, cause });
+    }
+    let mut builder = MeshBuilder::default();
     // The library would take a comment that starts with "solid" for text, so each batch of
     // triangles gets a blank header.
-    const BATCH: usize = 1024;
-    let mut builder = MeshBuilder::default();
     let records = &bytes[HEADER_BYTES..][..count * TRIANGLE_BYTES];
     for (batch, records) in records.chunks(BATCH * TRIANGLE_BYTES).enumerate() {
         let count = (records.len() / TRIANGLE_BYTES) as u32;

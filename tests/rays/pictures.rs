@@ -75,6 +75,7 @@ fn shapes_of_your_own_are_drawn_with_or_without_bounds() {
     let mut scene = jumble(3, "");
     scene.add(Shape::custom(Ground(5.0)), Material::new(0.3, 0.8, 0.3));
     scene.add(Shape::custom(Sphere::new(DVec3::new(4.0, -3.0, 1.0), 3.0)), Material::default());
+    scene.add(Shape::custom(Mesh::cuboid(DVec3::new(-5.0, -4.0, -3.0))), Material::default());
     let caster = RayCaster::new(scene);
     for camera in cameras(caster.scene()) {
         assert_matches_single_rays(&caster, &camera, "custom");

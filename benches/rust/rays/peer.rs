@@ -94,11 +94,10 @@ impl Shot<'_> {
         let surface =
             if hit.any_true() { self.surface(simd, packet, hit, shadow) } else { direction };
         let mut packed = i32x16::splat(simd, 255 << 24);
-        for channel in 0..3 {
+        for (channel, &surface) in surface.iter().enumerate() {
             let background =
                 height.mul_add(sky.top[channel] - sky.bottom[channel], sky.bottom[channel]);
-            let level: i32x16<S> =
-                (hit.select(surface[channel], background).min(1.0) * 255.0).to_int();
+            let level: i32x16<S> = (hit.select(surface, background).min(1.0) * 255.0).to_int();
             packed |= level << (8 * channel as u32);
         }
         packed.bitcast::<u32x16<S>>().into()

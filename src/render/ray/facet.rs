@@ -5,9 +5,8 @@ use glam::{DMat3, DVec3, Vec2, Vec3};
 
 use super::band::{Band, Patch, lesser};
 use super::lens::Lens;
+use crate::scene::Sight;
 
-/// A triangle whose plane is this close to holding the ray, as a cosine, is not hit.
-pub const EDGE_ON: f64 = 1e-11;
 /// More than the relative error that a few dozen `f32` operations can build up.
 pub const ROUNDING: f32 = 2e-6;
 
@@ -57,7 +56,7 @@ impl Facet {
         let normal = unit((b - a).cross(c - a));
         let sight = if view.is_orthographic() { view.axes().z_axis } else { a - view.eye() };
         let facing = -normal.dot(sight);
-        if facing.is_nan() || facing.abs() <= EDGE_ON * sight.abs().element_sum() {
+        if facing.is_nan() || facing.abs() <= Sight::EDGE_ON * sight.abs().element_sum() {
             return None;
         }
 

@@ -90,7 +90,7 @@ pub struct Target<'a> {
 }
 
 #[inline(always)]
-fn run<S: Simd>(worker: &mut Worker<S>, sums: &mut Vec<u64>, mut job: Job) {
+fn run<S: Simd>(worker: &mut Worker<S>, sums: &mut Vec<[u16; 4]>, mut job: Job) {
     let samples = worker.shot.lens.samples as usize;
     let pixels_wide = job.color.len() / job.rows.len();
     let (width, first) = (pixels_wide * samples, job.rows.start as usize * samples);
@@ -98,7 +98,7 @@ fn run<S: Simd>(worker: &mut Worker<S>, sums: &mut Vec<u64>, mut job: Job) {
     let spare = if samples > 1 { TILE * width } else { 0 };
     let mut colors = vec![Rgba::BLACK; spare];
     let mut surfaces = job.surfaces.is_some().then(|| vec![Surface::SKY; spare]);
-    sums.resize(pixels_wide, 0);
+    sums.resize(width, [0; 4]);
 
     for top in (first / TILE * TILE..wanted.end).step_by(TILE) {
         let rows = first.max(top)..wanted.end.min(top + TILE);
@@ -113,7 +113,7 @@ fn run<S: Simd>(worker: &mut Worker<S>, sums: &mut Vec<u64>, mut job: Job) {
 
         for (index, (row, colors)) in rows.zip(colors.chunks(width)).enumerate() {
             let pixels = (row - first) / samples * pixels_wide..;
-            add_samples(sums, colors, samples);
+            add_row(sums, colors);
             if row % samples == samples - 1 {
                 take_averages(sums, &mut job.color[pixels.clone()], samples);
             }
@@ -128,22 +128,26 @@ fn run<S: Simd>(worker: &mut Worker<S>, sums: &mut Vec<u64>, mut job: Job) {
     }
 }
 
-/// A sum has 16 bits for each channel.
 #[inline(always)]
-fn add_samples(sums: &mut [u64], colors: &[Rgba], samples: usize) {
-    for (sum, colors) in sums.iter_mut().zip(colors.chunks_exact(samples)) {
-        *sum += colors
-            .iter()
-            .map(|color| bytemuck::cast::<_, u64>(color.channels().map(u16::from)))
-            .sum::<u64>();
+fn add_row(sums: &mut [[u16; 4]], colors: &[Rgba]) {
+    let channels: &[u8] = bytemuck::cast_slice(colors);
+    for (sum, &channel) in sums.as_flattened_mut().iter_mut().zip(channels) {
+        *sum += u16::from(channel);
     }
 }
 
+/// Averages the columns of each pixel, and starts the sums afresh.
 #[inline(always)]
-fn take_averages(sums: &mut [u64], pixels: &mut [Rgba], samples: usize) {
-    let share = ((samples * samples) as f32).recip();
-    for (pixel, sum) in pixels.iter_mut().zip(sums) {
-        let channels: [u16; 4] = bytemuck::cast(std::mem::take(sum));
-        *pixel = bytemuck::cast(channels.map(|channel| (f32::from(channel) * share + 0.5) as u8));
+fn take_averages(sums: &mut [[u16; 4]], pixels: &mut [Rgba], samples: usize) {
+    // Multiplying by 2²⁰/count divides exactly for every possible sum.
+    let count = (samples * samples) as u32;
+    let share = (1_u32 << 20).div_ceil(count);
+    for (pixel, columns) in pixels.iter_mut().zip(sums.chunks_exact(samples)) {
+        let sum: u64 = columns.iter().map(|&column| bytemuck::cast::<_, u64>(column)).sum();
+        let channels: [u16; 4] = bytemuck::cast(sum);
+        *pixel = bytemuck::cast(
+            channels.map(|sum| (((u32::from(sum) + count / 2) * share) >> 20) as u8),
+        );
     }
+    sums.fill([0; 4]);
 }

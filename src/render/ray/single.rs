@@ -1,12 +1,12 @@
 //! One ray at a time, in 64-bit arithmetic.
 
-use glam::{DMat3, DVec3, Vec3};
+use glam::Vec3;
 
 use super::RayCaster;
 use super::part::{Geometry, Part};
 use super::shadow::CLEARANCE;
 use super::tree::Node;
-use crate::scene::{Hit, Hittable, Light, Lighting, Ray, Shape, View};
+use crate::scene::{Hit, Hittable, Light, Lighting, Ray, Shape, Sight, View};
 
 /// The nearest thing along a ray.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,15 +97,14 @@ impl RayCaster {
     }
 
     fn nearest_part(&self, ray: &Ray, ignored_object: Option<u32>) -> Option<(Hit, Part)> {
-        let (across, upward) = ray.direction.any_orthonormal_pair();
-        let along_ray = DMat3::from_cols(across, upward, ray.direction).transpose();
+        let sight = Sight::along(ray);
         let mut nearest: Option<(Hit, Part)> = None;
         let mut walk = self.tree().walk(ray.direction, ());
         let mut parts = self.tree().unbounded.as_slice();
         loop {
             for &part in parts.iter().filter(|part| Some(part.object) != ignored_object) {
                 let hit = match part.geometry(&self.scene) {
-                    Geometry::Triangle(corners) => hit_triangle(ray, &along_ray, corners),
+                    Geometry::Triangle(corners) => sight.hit(corners),
                     Geometry::Sphere(sphere) => sphere.hit(ray),
                     Geometry::Custom(hittable) => hittable.hit(ray),
                 };
@@ -139,19 +138,4 @@ fn crosses(ray: &Ray, limit: f64, node: &Node) -> bool {
         leave = leave.min((offset[axis] + reach) / ray.direction[axis]);
     }
     enter <= leave * (1.0 + 2.0 * TIE)
-}
-
-/// Looks down the ray, which makes the test two-dimensional. Neighbours see a shared corner at the
-/// same place, and rounding can zero an edge's sign but never flip it, so no ray slips between them.
-fn hit_triangle(ray: &Ray, along_ray: &DMat3, corners: [DVec3; 3]) -> Option<Hit> {
-    let [a, b, c] = corners.map(|corner| along_ray * (corner - ray.origin));
-    let weights = DVec3::new(a.x, b.x, c.x).cross(DVec3::new(a.y, b.y, c.y));
-    if weights.min_element() < 0.0 && weights.max_element() > 0.0 {
-        return None;
-    }
-    let t = weights.dot(DVec3::new(a.z, b.z, c.z)) / weights.element_sum();
-    let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).try_normalize()?;
-    let facing = -normal.dot(ray.direction);
-    let is_hit = t >= 0.0 && facing.abs() > super::facet::EDGE_ON;
-    is_hit.then(|| Hit { point: ray.at(t), normal: normal * facing.signum(), t })
 }
