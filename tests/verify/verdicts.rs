@@ -109,6 +109,7 @@ fn the_example_from_a_file_is_its_smallest_failing_row() {
     ];
     let example = check(standard("diamond-exit"), &rows).1.faults.remove(0).example;
     assert_eq!((example.lines, &*example.difference), (vec![2], "(1, 0) should be lit."));
+    assert_eq!((example.expected.len(), example.actual.len()), (3, 2));
     assert_eq!(example.picture, "  0 1 2 3\n0 # o # .\n");
 }
 

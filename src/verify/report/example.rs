@@ -18,9 +18,9 @@ pub struct Example {
     pub points: Vec<Point>,
     /// Where its rows are in the file, if it came from one.
     pub lines: Vec<u64>,
-    /// What the rule lights, sorted.
+    /// What the rule lights within the picture, sorted.
     pub expected: Vec<Pixel>,
-    /// What the rasterizer lit, sorted.
+    /// What the rasterizer lit within the picture, sorted.
     pub actual: Vec<Pixel>,
     /// The shapes, in words.
     pub description: String,
@@ -72,14 +72,16 @@ impl Example {
             pixels.iter().for_each(|&pixel| picture.mark(pixel, *symbol));
         }
 
+        let pictured =
+            |all: &[Pixel]| all.iter().copied().filter(|&it| window.contains(it)).collect();
         Self {
             description: describe(drawings[0].shape, &points),
             difference: clauses.join("; ") + ".",
             picture: picture.to_string(),
             lines: drawings.iter().map(|drawing| drawing.number).filter(|&it| it > 0).collect(),
             points,
-            expected,
-            actual,
+            expected: pictured(&expected),
+            actual: pictured(&actual),
         }
     }
 }

@@ -49,6 +49,7 @@ export interface Fault {
   example: {
     /** A line's ends or a polyline's points, or three vertices for each of one or two triangles. */
     points: [number, number][];
+    /** What the rule lights, and what the rasterizer lit, within `picture`. */
     expected: [number, number][];
     actual: [number, number][];
     description: string;
