@@ -50,6 +50,18 @@ test("words are coloured and completed with their stack effects", async ({ studi
   await expect(studio.status).toHaveText("16 triangles");
 });
 
+test("a message under the editor hides neither the last line nor its completions", async ({
+  studio,
+  page,
+}) => {
+  await studio.open("example=prism");
+  await studio.write(`1 1 1 box${"\n".repeat(80)}`);
+  await page.keyboard.type("clo");
+  await expect(studio.alert).toContainText("`clo`");
+  await expect(page.locator(".cm-lintRange-error")).toBeInViewport();
+  await expect(page.getByRole("option", { name: /^clone/ })).toBeInViewport();
+});
+
 test("Tab leaves the editor, and the view's keys are plain letters in it", async ({
   studio,
   page,

@@ -20,6 +20,8 @@ export class Pace {
   #step = 1;
   #coarsest = 1;
   #subject = "";
+  /** The time that no coarseness saves, such as that of lines beside the rays. */
+  #fixedMs = 0;
   #hasPlainLines = false;
   #last = { ms: 0, samples: 1, step: 1 };
 
@@ -31,7 +33,7 @@ export class Pace {
       this.#subject = subject;
       this.#step = modes.includes("rays") ? FIRST_RAYS : 1;
       this.#hasPlainLines = false;
-      this.#last.ms = 0;
+      this.#last.ms = this.#fixedMs = 0;
     }
     // Lines cost the same at any size, and triangles nearly so.
     const forTriangles = modes.includes("shaded") ? Math.round(pixelRatio) : 1;
@@ -58,13 +60,17 @@ export class Pace {
 
   /** Takes note of how long a draft took. */
   note(draft: Request, ms: number) {
-    // One slow draft proves nothing: it may have built an index.
-    const usual = this.#last.step === this.#step ? Math.min(ms, this.#last.ms) : 0;
+    const last = this.#last;
     this.#last = { ms, samples: sampleCount(draft), step: this.#step };
+    // One slow draft proves nothing: it may have built an index.
+    const usual = last.step === this.#step ? Math.min(ms, last.ms) : 0;
+    const coarsenedInVain = last.step < this.#step && last.ms > SLOW_MS && ms > 0.75 * last.ms;
+    this.#fixedMs = coarsenedInVain ? ms : Math.min(ms, this.#fixedMs);
 
-    const fitting = (time: number) => Math.max(1, Math.ceil(this.#step * Math.sqrt(time / AIM_MS)));
-    const step = usual > SLOW_MS ? fitting(usual) : Math.min(this.#step, fitting(ms));
-    this.#step = Math.min(step, this.#coarsest);
+    const fitting = (time: number) => this.#step * Math.sqrt((time - this.#fixedMs) / AIM_MS);
+    const finer = Math.min(this.#step, Math.max(this.#step / 2, fitting(ms)));
+    const step = usual - this.#fixedMs > SLOW_MS ? fitting(usual) : finer;
+    this.#step = Math.min(Math.ceil(step), this.#coarsest);
     // Where frames are slow anyway, drawing each twice would cost more than plain lines save.
     const least = this.#hasPlainLines ? SMOOTH_MS / 3 : SMOOTH_MS;
     this.#hasPlainLines = usual > least && usual < QUICK_MS;

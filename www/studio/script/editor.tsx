@@ -18,8 +18,6 @@ const extensions = [
   keymap.of([...defaultKeymap, ...historyKeymap]),
   modelLanguage,
   EditorView.lineWrapping,
-  // A message that appears under the editor must not cover the line that is being typed.
-  EditorView.scrollMargins.of(() => ({ bottom: 64 })),
   EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
   EditorView.updateListener.of(({ docChanged, state }) => docChanged && edit(state.doc.toString())),
   EditorState.changeFilter.of(({ newDoc }) => {
@@ -55,6 +53,10 @@ export function Editor({ hidden }: { hidden: boolean }) {
   useLayoutEffect(() => {
     const view = new EditorView({ parent: parent.current ?? undefined });
     editor = view;
+    // A message that appears under the editor must not cover the line that is being typed.
+    new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true })).observe(
+      view.dom,
+    );
     let shownName: string | undefined;
     effect(() => {
       const { name, text } = opened.value;
