@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { expect } from "@playwright/test";
 import { createServer } from "vite";
 import { followFile } from "../../www/tooling/follow-file.ts";
+import { gzippedWasm } from "../../www/tooling/gzipped-wasm.ts";
 import { test } from "./studio.ts";
 
 test("the dev server opens the studio on a file and follows its saves", async ({
@@ -16,7 +17,8 @@ test("the dev server opens the studio on a file and follows its saves", async ({
     configFile: false,
     appType: "mpa",
     logLevel: "silent",
-    plugins: [followFile(path)],
+    plugins: [gzippedWasm(), followFile(path)],
+    cacheDir: info.outputPath("cache"),
     optimizeDeps: { entries: ["studio.html"] },
     server: { host: "127.0.0.1", port: 0, watch: null },
   });
