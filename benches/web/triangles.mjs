@@ -38,14 +38,29 @@ function script(count) {
 const fields = (workload) => ({ area: "triangles", workload, interface: "wasm" });
 const color = new Uint8ClampedArray(WIDTH * HEIGHT * 4);
 
-for (const [suffix, scale] of [["", 1], ["-x10", 10]]) {
-  for (const [size, base, area] of [["small", 100_000, 30], ["medium", 10_000, 1_000], ["large", 200, 200_000]]) {
+for (const [suffix, scale] of [
+  ["", 1],
+  ["-x10", 10],
+]) {
+  for (const [size, base, area] of [
+    ["small", 100_000, 30],
+    ["medium", 10_000, 1_000],
+    ["large", 200, 200_000],
+  ]) {
     const count = base * scale;
     for (const shading of ["flat", "gouraud"]) {
       const workload = `${shading}-${size}${suffix}`;
       if (!wanted(workload)) continue;
-      const paint = shading === "flat" ? { triangleColors: colors(count) } : { vertexColors: colors(count * 3) };
-      const triangles = { width: WIDTH, height: HEIGHT, vertices: equilateral(count, area), ...paint };
+      const paint =
+        shading === "flat"
+          ? { triangleColors: colors(count) }
+          : { vertexColors: colors(count * 3) };
+      const triangles = {
+        width: WIDTH,
+        height: HEIGHT,
+        vertices: equilateral(count, area),
+        ...paint,
+      };
       row(fields(workload), () => renderTrianglesInto(triangles, { color }));
     }
   }
