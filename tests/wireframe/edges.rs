@@ -121,13 +121,15 @@ fn coincident_solids_are_drawn_once() {
 
 #[test]
 fn too_many_overlapping_solids_are_refused_unless_intersections_are_off() {
-    let nudged = |i| DAffine3::from_translation(DVec3::splat(f64::from(i) * 1e-4));
-    let scene = scene_of((0..4600).map(|i| Mesh::cuboid(DVec3::ONE).transformed(&nudged(i))));
+    let centred =
+        Mesh::cuboid(DVec3::ONE).transformed(&DAffine3::from_translation(DVec3::splat(-0.5)));
+    let grown = |i| DAffine3::from_scale(DVec3::splat(1.0 + f64::from(i) * 1e-3));
+    let scene = scene_of((0..4600).map(|i| centred.transformed(&grown(i))));
     let view = camera(DVec3::new(12.0, 9.0, 15.0), DVec3::ZERO, 50.0, false).view(size());
     let wireframe = Wireframe::new(&scene, None);
     assert_eq!(wireframe.draw(&view, &Options::default()), Err(TooManyIntersections));
     let plain = wireframe.draw(&view, &Options { intersections: false, ..Options::default() });
-    assert!(plain.unwrap().visible.len() >= 9);
+    assert_eq!(plain.unwrap().visible.len(), 9);
 }
 
 #[test]

@@ -126,6 +126,7 @@ fn main() {
         let name = |stem: &str| format!("hidden-{stem}{suffix}");
         alone(&name("coincident-boxes"), INTERSECTING, || Some(coincident_boxes(100_000 * times)));
         alone(&name("nested-boxes"), PLAIN, || Some(nested_boxes(1000 * times)));
+        alone(&name("heaped-boxes"), PLAIN, || Some(heaped_boxes(1000 * times)));
         alone(&name("crowded-boxes"), PLAIN, || Some(boxes(10_000 * times, 1.0)));
         alone(&name("spheres"), OUTLINES, || Some(spheres(100 * times)));
         alone(&name("thin-triangles"), PLAIN, || Some(slivers(1000 * times as u32)));

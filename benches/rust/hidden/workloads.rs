@@ -56,6 +56,13 @@ pub fn nested_boxes(count: usize) -> Workload {
     Workload::new(boxes, DVec3::ZERO, 5.0)
 }
 
+/// Equal boxes, each a little out of place.
+pub fn heaped_boxes(count: usize) -> Workload {
+    let rng = &mut Rng::with_seed(1);
+    let boxes = (0..count).map(|_| centred_box(random_point(rng) * 0.05, DVec3::ONE));
+    Workload::new(boxes, DVec3::ZERO, 4.0)
+}
+
 pub fn spheres(count: usize) -> Workload {
     let (rng, mut workload) = (&mut Rng::with_seed(1), Workload::new([], DVec3::ZERO, 100.0));
     let size = (1000.0 / count as f64).cbrt();
