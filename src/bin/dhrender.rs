@@ -2,15 +2,17 @@
 
 mod shared;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use gridlit::script::dhrender::{self, WriteError};
 
-use shared::{exit_status, located, read_text, replace_file};
+use shared::{decoded, exit_status, located, replace_file};
 
 const EXAMPLE: &str = "\
 Example:
@@ -36,6 +38,22 @@ struct Arguments {
 fn png_name(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_png = path.to_string_lossy().to_ascii_lowercase().ends_with(".png");
     is_png.then_some(path).ok_or("the picture's name comes first, and must end in .png")
+}
+
+/// Reads a whole script, refusing one of more than `limit` bytes.
+fn read_text(path: &Path, limit: usize) -> Result<String> {
+    let read = || -> Result<String> {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        let over_limit = || format!("it is over the limit of {limit} bytes");
+        ensure!(length <= limit as u64, over_limit());
+        let mut text = String::with_capacity(length as usize);
+        // A pipe has no length to check beforehand.
+        decoded(file).take(limit as u64 + 1).read_to_string(&mut text)?;
+        ensure!(text.len() <= limit, over_limit());
+        Ok(text)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn run(Arguments { out, script: path }: Arguments) -> Result<ExitCode> {

@@ -11,22 +11,6 @@ pub fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes)
 }
 
-/// Reads a whole script, refusing one of more than `limit` bytes.
-pub fn read_text(path: &Path, limit: usize) -> Result<String> {
-    let read = || -> Result<String> {
-        let file = File::open(path)?;
-        let length = file.metadata()?.len();
-        let over_limit = || format!("it is over the limit of {limit} bytes");
-        ensure!(length <= limit as u64, over_limit());
-        let mut text = String::with_capacity(length as usize);
-        // A pipe has no length to check beforehand.
-        decoded(file).take(limit as u64 + 1).read_to_string(&mut text)?;
-        ensure!(text.len() <= limit, over_limit());
-        Ok(text)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
 /// Writes beside `path` and renames on success, so that a failure leaves an earlier file whole.
 pub fn replace_file(
     path: &Path,
@@ -35,21 +19,29 @@ pub fn replace_file(
     let replace = || -> Result<()> {
         // A symbolic link is followed, not replaced.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let earlier = fs::metadata(&target).ok();
+        // Renaming would destroy a pipe or a device, where writing merely feeds it.
+        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+            return write_to(&File::create(&target)?, write);
+        }
         let folder = std::path::absolute(&target)?.parent().context("not a file name")?.to_owned();
         ensure!(folder.is_dir(), "there is no folder {}", folder.display());
         // `File::create_new` gives the usual permissions, where tempfile's own are owner-only.
         let draft = tempfile::Builder::new()
             .prefix(".gridlit-")
             .make_in(folder, |draft| File::create_new(draft))?;
-        if let Ok(earlier) = fs::metadata(&target) {
+        if let Some(earlier) = earlier {
             draft.as_file().set_permissions(earlier.permissions())?;
         }
-        let mut out = BufWriter::with_capacity(1 << 16, draft.as_file());
-        write(&mut out)?;
-        out.flush()?;
-        drop(out);
+        write_to(draft.as_file(), write)?;
         draft.persist(target).map_err(|failure| failure.error)?;
         Ok(())
     };
     replace().with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn write_to(file: &File, write: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, file);
+    write(&mut out)?;
+    Ok(out.flush()?)
 }

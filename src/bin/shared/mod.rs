@@ -1,7 +1,7 @@
 //! What `gridlit` and `dhrender` have in common.
 
-pub mod files;
+mod files;
 mod report;
 
-pub use files::{read_text, replace_file};
+pub use files::{decoded, replace_file};
 pub use report::{exit_status, located};

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use gridlit::format::jsonl::{Reader, Row};
 
-use crate::shared::files::decoded;
+use crate::shared::decoded;
 
 /// Where a row came from.
 #[derive(Clone, Copy)]
