@@ -11,7 +11,7 @@ mod strips;
 
 use self::cover::Cover;
 use self::facet::Ruler;
-use self::grid::{Cell, Grid};
+use self::grid::{Cell, Entry, Grid};
 pub use self::pieces::Pieces;
 use self::pieces::Span;
 use self::shapes::Shapes;
@@ -22,6 +22,9 @@ use crate::scene::Bounds;
 
 /// How many occluders a line remembers having tried.
 const TRIED: usize = 32;
+/// How many entries of a long list are sampled first, and how much denser each next sample is.
+const FIRST_SAMPLE: usize = 32;
+const SAMPLE_GROWTH: usize = 8;
 
 /// Everything that can hide a line in one view.
 pub struct Occluders<'a> {
@@ -89,9 +92,26 @@ impl<'a> Occluders<'a> {
         }
     }
 
+    /// In a heap of overlapping solids, those that hide a line may all be far down the list. Ever
+    /// denser samples of a long list find one of k such solids in about a kth of the time.
     fn search_cell(&self, cell: &Cell, span: Span, search: &mut Search) {
+        let mut stride = cell.entries.len() / FIRST_SAMPLE;
+        while stride >= SAMPLE_GROWTH {
+            self.search_among(cell.entries.iter().step_by(stride), cell, span, search);
+            stride /= SAMPLE_GROWTH;
+        }
+        self.search_among(cell.entries.iter(), cell, span, search);
+    }
+
+    #[inline]
+    fn search_among<'e>(
+        &self,
+        mut entries: impl Iterator<Item = &'e Entry>,
+        cell: &Cell,
+        span: Span,
+        search: &mut Search,
+    ) {
         let line = search.line;
-        let mut entries = cell.entries.iter();
         while let Some([from, to]) = search.pieces.trim(span) {
             let window = cell.layout.window(line.at(from), line.at(to));
             let far = self.shapes.depths.key(line.depth(from).max(line.depth(to)));
