@@ -30,6 +30,14 @@ pub enum StlError {
         /// How many there is room for.
         held: usize,
     },
+    /// A binary file with more triangles than it promises.
+    #[error("the binary STL file's header counts {promised} triangles, but it holds {held}")]
+    Miscounted {
+        /// The count in the header.
+        promised: usize,
+        /// How many there are.
+        held: usize,
+    },
     /// A fault in a binary file.
     #[error("triangle {number}: {cause}")]
     Triangle {
@@ -61,6 +69,13 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, StlError> {
         Some(promised) if is_binary && promised > held => {
             Err(StlError::CutShort { promised, held })
         }
+        Some(promised)
+            if is_binary
+                && promised > 0
+                && are_triangles(&bytes[HEADER_BYTES + promised * TRIANGLE_BYTES..]) =>
+        {
+            Err(StlError::Miscounted { promised, held })
+        }
         // Exporters that stream their output leave the count at zero.
         Some(promised) if is_binary => {
             read_binary(bytes, if promised == 0 { held } else { promised })
@@ -68,6 +83,13 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, StlError> {
         _ => read_text(&encoding_rs::UTF_8.decode(bytes).0),
     }?;
     if mesh.triangles().is_empty() { Err(StlError::Empty) } else { Ok(mesh) }
+}
+
+/// Whether what follows the counted triangles is more of them, and not padding or a note.
+fn are_triangles(rest: &[u8]) -> bool {
+    rest.len().is_multiple_of(TRIANGLE_BYTES)
+        && rest.contains(&0)
+        && rest.iter().any(|&byte| byte != 0)
 }
 
 fn read_binary(bytes: &[u8], count: usize) -> Result<Mesh, StlError> {
@@ -103,8 +125,11 @@ fn read_text(text: &str) -> Result<Mesh, StlError> {
     // The library takes one solid, in lower case, with finite normals.
     let mut tidy = String::from("solid all\n");
     let mut facet_lines = Vec::new();
+    let mut unclosed = false;
     for (number, line) in lines(text) {
+        unclosed &= !starts(line, "endsolid") && !starts(line, "end solid");
         if starts(line, "facet") {
+            unclosed = true;
             facet_lines.push(number);
             tidy.push_str("facet normal 0 0 0\n");
         } else if !["solid", "endsolid", "end ", "color"].iter().any(|word| starts(line, word)) {
@@ -118,6 +143,10 @@ fn read_text(text: &str) -> Result<Mesh, StlError> {
         let line = facet_lines.get(index).or(facet_lines.last()).copied().unwrap_or(1);
         StlError::Line { line, cause: format!("in the facet that starts here: {cause}") }
     })?;
+    if let Some(&line) = facet_lines.last().filter(|_| unclosed) {
+        let cause = "no `endsolid` follows this facet, so the file seems to be cut short".into();
+        return Err(StlError::Line { line, cause });
+    }
     Ok(builder.build())
 }
 

@@ -83,6 +83,10 @@ fn a_broken_stl_names_the_cause_and_place() {
     assert_refused("a.stl", binary, "triangle 3: the vertex [NaN");
     assert_refused("a.stl", format!("solid\n{FACET}{}", FACET.replace('2', "2,5")), "line 9: ");
     assert_refused("a.stl", format!("solid\n{FACET}{}", &FACET[..46]), "line 9: ");
+    assert_refused("a.stl", format!("solid\n{FACET}{FACET}"), "line 9: no `endsolid`");
+    let mut miscounted = binary_stl("1 1 1 box");
+    miscounted[80] = 5;
+    assert_refused("a.stl", miscounted, "counts 5 triangles, but it holds 12");
     assert_refused("a.stl", "<!doctype html>".repeat(9), "not an STL file");
     assert_refused("a.stl", "solid a\nendsolid a", "no triangles");
     assert_refused("a.stl", "", "no triangles");

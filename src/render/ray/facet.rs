@@ -10,12 +10,6 @@ use crate::scene::Sight;
 /// More than the relative error that a few dozen `f32` operations can build up.
 pub const ROUNDING: f32 = 2e-6;
 
-/// glam's `normalize` takes its square root in software in WebAssembly.
-#[inline(always)]
-pub fn unit(vector: DVec3) -> DVec3 {
-    vector * vector.length_squared().sqrt().recip()
-}
-
 /// For corners (x·w, y·w, w), the three functions of (x, y, 1) that give each corner's weight
 /// over w. All are positive just inside the triangle and in front of the camera.
 #[inline(always)]
@@ -53,7 +47,7 @@ impl Facet {
         band_top: u32,
     ) -> Option<Self> {
         let view = &lens.view;
-        let normal = unit((b - a).cross(c - a));
+        let normal = (b - a).cross(c - a).normalize();
         let sight = if view.is_orthographic() { view.axes().z_axis } else { a - view.eye() };
         let facing = -normal.dot(sight);
         if facing.is_nan() || facing.abs() <= Sight::EDGE_ON * sight.abs().element_sum() {

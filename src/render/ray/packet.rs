@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use glam::{DMat3, DVec3, Mat3, Vec3};
 
-use super::facet::{ROUNDING, unit, weights};
+use super::facet::{ROUNDING, weights};
 use super::part::{Geometry, Part};
 use super::tree::{Node, Tree};
 use crate::scene::{Hittable, Lanes3, Light, Ray, Scene, Sphere};
@@ -201,7 +201,7 @@ impl<S: Simd> Packet<S> {
         }
         let to_unit = axes.inverse();
         let origin = Lanes3::splat(self.simd, (to_unit * -centre).as_vec3());
-        let (along, to_unit) = (unit(to_unit.z_axis).as_vec3(), to_unit.as_mat3());
+        let (along, to_unit) = (to_unit.z_axis.normalize().as_vec3(), to_unit.as_mat3());
         for vector in each(vectors) {
             // A sphere cannot shadow itself, whatever rounding says.
             let is_other = starts[vector].object.simd_ne(object);
