@@ -13,17 +13,19 @@ if (!existsSync(process.env.GRIDLIT_DRAGON)) {
 }
 execFileSync("cargo", ["build", "--locked", "--release"], { stdio: "inherit" });
 
+// Naming the whole workspace each time gives every suite the same build of gridlit.
+const CARGO_BENCH = [
+  "cargo",
+  "bench",
+  "--quiet",
+  "--locked",
+  "--workspace",
+  "--exclude",
+  "gridlit*",
+];
 const suitesIn = (folder) => readdirSync(folder).filter((name) => !SUPPORT.includes(name));
 const commands = [
-  ...suitesIn("benches/rust").map((name) => [
-    "cargo",
-    "bench",
-    "--quiet",
-    "--locked",
-    "-p",
-    `bench-${name}`,
-    "--",
-  ]),
+  ...suitesIn("benches/rust").map((name) => [...CARGO_BENCH, "--bench", name, "--"]),
   ["node", "benches/cli.mjs"],
   ...suitesIn("benches/web")
     .filter((name) => name.endsWith(".mjs"))

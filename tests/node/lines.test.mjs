@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { countLinePixels, drawLines, lineCoverage, linePixels } from "../../www/package/node.js";
@@ -72,8 +72,10 @@ test("the manual's JavaScript runs", () => {
   ];
   const blocks = pages.flatMap((page) => [...read(page).matchAll(/```js\n(import .*?)```/gs)]);
   assert(blocks.length > 2);
-  for (const [, input] of blocks)
-    execFileSync("node", ["--input-type=module"], { cwd: root, input });
+  // Inside the package, so that it can be imported by name.
+  const cwd = new URL("target/tmp/manual", root);
+  mkdirSync(cwd, { recursive: true });
+  for (const [, input] of blocks) execFileSync("node", ["--input-type=module"], { cwd, input });
 });
 
 test("the grid page is under 400 KB gzipped", () => {
