@@ -10,6 +10,8 @@ profile=(--release)
 pack() {
   local folder=$1
   shift
+  # An interrupted run leaves these, and wasm-pack would then try to optimise them.
+  rm -f "$folder"/*-opt.wasm
   wasm-pack --log-level error build www/wasm --target web --mode no-install --no-pack "${profile[@]}" \
     --out-dir "../../$folder" --out-name gridlit -- --locked "$@"
   # It would hide the folder from `npm pack`.
