@@ -7,7 +7,7 @@
 //! | [`line`](mod@line) | Fifteen line algorithms, among them the exact rules of GPUs | none; batches need `std` |
 //! | [`triangle`] | Coverage by fill rule, and a scanline renderer | none; the renderer needs `std` |
 //! | `verify` | Checking your own rasterizer | `std` |
-//! | `script`, `scene`, `render`, `format` | Models, drawn as hidden lines, shaded or by rays | `scene` |
+//! | `load`, `script`, `scene`, `render`, `format` | Models, drawn as hidden lines, shaded or by rays | `scene` |
 //! | `embedded` | Drawing on embedded-graphics targets | `embedded-graphics` |
 //!
 //! Without default features the crate needs neither `std` nor an allocator. `threads` spreads large
@@ -35,6 +35,8 @@ pub mod script;
 #[cfg(feature = "std")]
 pub mod verify;
 
+#[cfg(feature = "scene")]
+pub mod load;
 #[cfg(feature = "scene")]
 pub mod render;
 #[cfg(feature = "scene")]

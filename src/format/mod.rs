@@ -6,8 +6,6 @@ pub mod png;
 #[cfg(feature = "scene")]
 pub mod bmp;
 #[cfg(feature = "scene")]
-pub mod load;
-#[cfg(feature = "scene")]
 pub mod obj;
 #[cfg(feature = "scene")]
 pub mod stl;

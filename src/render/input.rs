@@ -1,6 +1,6 @@
 //! Telling models from triangle scripts.
 
-use crate::format::load::{InputKind, LoadError, load};
+use crate::load::{InputKind, LoadError, load};
 use crate::script::model::Model;
 use crate::script::{decode, dhrender};
 

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use gridlit::format::load::load;
 use gridlit::format::{obj, stl};
+use gridlit::load::load;
 use gridlit::scene::{DVec3, Mesh};
 
 use crate::{outlines, scene, volume};

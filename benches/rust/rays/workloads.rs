@@ -1,4 +1,4 @@
-use gridlit::format::load::load;
+use gridlit::load::load;
 use gridlit::scene::{Camera, DAffine3, DVec3, Material, Mesh, Scene, Shape, Sphere};
 
 pub fn script(text: &str) -> Option<Scene> {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use bench_harness::{HEIGHT, Row, WIDTH, wanted};
-use gridlit::format::load::load;
 use gridlit::image::Size;
+use gridlit::load::load;
 use gridlit::render::shaded::{Options, Shaded};
 use gridlit::scene::{CameraOptions, Frame};
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gridlit::format::load::{InputKind, LoadError};
+use gridlit::load::{InputKind, LoadError};
 use gridlit::render::Input;
 use gridlit::script::{decode, dhrender, model};
 use indicatif::ProgressBar;

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use gridlit::format::load::LoadError;
 use gridlit::image::{Image, Rgba};
+use gridlit::load::LoadError;
 use gridlit::render::wireframe::Stroke;
 use gridlit::render::{Format, Input, Renderer, Summary};
 use gridlit::scene::{Camera, Shape};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glam::DVec3;
 
-use super::{obj, stl};
+use crate::format::{obj, stl};
 use crate::scene::{Material, Mesh, Scene};
 use crate::script::model::{self, Model};
 use crate::script::{ScriptError, decode};
@@ -48,9 +48,9 @@ pub enum LoadError {
 /// The scene in a file with this name and these contents.
 ///
 /// ```
-/// let model = gridlit::format::load::load("tile.obj", b"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3")?;
+/// let model = gridlit::load::load("tile.obj", b"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3")?;
 /// assert_eq!(model.scene.bounds().max.to_array(), [1.0, 1.0, 0.0]);
-/// # Ok::<(), gridlit::format::load::LoadError>(())
+/// # Ok::<(), gridlit::load::LoadError>(())
 /// ```
 pub fn load(name: &str, bytes: &[u8]) -> Result<Model, LoadError> {
     Ok(match InputKind::of(name) {
