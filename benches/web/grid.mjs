@@ -70,7 +70,8 @@ async function busyTimeWhileIdle(page) {
   return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
 }
 
-await measure("grid-open-first", "", (page) => page.evaluate("drawnAt"));
+await measure("grid-open-in-a-starting-browser", "", (page) => page.evaluate("drawnAt"));
+await measure("grid-open", "", (page) => page.evaluate("drawnAt"));
 await measure("grid-open-again", "", opening);
 await measure("grid-idle-2s", "", busyTimeWhileIdle);
 await measure("grid-drag", "", drag);

@@ -30,12 +30,14 @@ impl Rgba {
     /// The colour a fraction `t` (0 to 1) of the way from this one to `other`, rounded to nearest.
     #[inline]
     pub fn blend(self, other: Self, t: f32) -> Self {
-        let (from, to) = (self.channels(), other.channels());
-        let mix = |i: usize| {
-            let (from, to) = (f32::from(from[i]), f32::from(to[i]));
-            // Adding 2²³ rounds, and leaves the level in the low byte.
-            (from + (to - from) * t + 8_388_608.0).to_bits() as u8
+        // Two channels at a time, each in its own half of a `u64`.
+        let spread = |color: u32| u64::from(color & 0xff) | u64::from(color & 0xff_0000) << 16;
+        // Adding 2²³ rounds, and leaves the integer in the low bits.
+        let weight = u64::from((t * 65536.0 + 8_388_608.0).to_bits() & 0x7f_ffff).min(1 << 16);
+        let mix = |from: u32, to: u32| {
+            let sum = spread(from) * ((1 << 16) - weight) + spread(to) * weight + 0x8000_0000_8000;
+            (sum >> 16) as u32 & 0xff | (sum >> 32) as u32 & 0xff_0000
         };
-        Self::new(mix(0), mix(1), mix(2), mix(3))
+        Self(mix(self.0, other.0) | mix(self.0 >> 8, other.0 >> 8) << 8)
     }
 }

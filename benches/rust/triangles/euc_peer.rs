@@ -1,4 +1,7 @@
-//! euc drawing flat triangles. It has no threads of its own, so each of ours gets a strip.
+//! euc drawing flat triangles. It has no threads of its own, so the picture is cut into strips.
+//! Sorting the triangles into them is not timed, which favours euc.
+
+use std::time::Instant;
 
 use bench_harness::{HEIGHT, WIDTH};
 use euc::buffer::Buffer2d;
@@ -20,8 +23,23 @@ struct Strip {
 }
 
 impl Euc {
-    pub fn new(list: &RgbTriangles, threads: usize) -> Self {
-        let size = [WIDTH as usize, HEIGHT as usize / threads];
+    /// More strips than threads can be quicker, as each then stays in the cache.
+    pub fn fastest(list: &RgbTriangles, threads: usize) -> Self {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a pool");
+        let timed = |strips_per_thread: usize| {
+            let mut peer = Self::new(list, strips_per_thread * threads);
+            let mut time = || {
+                let start = Instant::now();
+                pool.install(|| peer.draw());
+                start.elapsed()
+            };
+            (time().min(time()).min(time()), peer)
+        };
+        [1, 2, 6].into_iter().map(timed).min_by_key(|(time, _)| *time).expect("three tries").1
+    }
+
+    fn new(list: &RgbTriangles, strips: usize) -> Self {
+        let size = [WIDTH as usize, HEIGHT as usize / strips];
         let strip = |strip: usize| {
             let mut vertices = Vec::new();
             for (index, triangle) in list.triangles.iter().enumerate() {
@@ -40,7 +58,7 @@ impl Euc {
             let (color, depth) = (Buffer2d::new(size, Rgba::TRANSPARENT), Buffer2d::new(size, 1.0));
             Strip { vertices, color, depth }
         };
-        Self((0..threads).map(strip).collect())
+        Self((0..strips).map(strip).collect())
     }
 
     pub fn draw(&mut self) {

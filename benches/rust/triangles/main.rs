@@ -65,8 +65,7 @@ fn compare(name: &str, threads: usize, list: &RgbTriangles, shading: Shading) {
     draw(list, &mut pixels);
     match shading {
         Shading::Flat => {
-            let mut peer = Euc::new(list, threads);
-            peer.draw();
+            let mut peer = Euc::fastest(list, threads);
             assert_alike(name, &pixels, &peer.pixels());
             row.beside(|| draw(list, &mut pixels), "euc", || peer.draw());
         }

@@ -128,7 +128,8 @@ export class Pen {
     const image = new ImageData(new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width);
     scratch.width = image.width;
     scratch.height = image.height;
-    scratch.getContext("2d")?.putImageData(image, 0, 0);
+    // Kept in main memory: uploading it anew each frame costs more than drawing from there.
+    scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
     const { cell, yUp, window } = viewport;
     context.save();
     context.imageSmoothingEnabled = false;
