@@ -37,6 +37,9 @@ pub enum LoadError {
     /// A fault in a script. Its span refers to the [`decode`]d text.
     #[error(transparent)]
     Script(#[from] ScriptError),
+    /// A mesh in another format, or some other binary file.
+    #[error("this is neither a script nor an STL or OBJ mesh")]
+    Unsupported,
     /// A broken STL file.
     #[error(transparent)]
     Stl(#[from] stl::StlError),
@@ -54,7 +57,12 @@ pub enum LoadError {
 /// ```
 pub fn load(name: &str, bytes: &[u8]) -> Result<Model, LoadError> {
     Ok(match InputKind::of(name) {
-        InputKind::Script => model::run(&decode(bytes))?,
+        InputKind::Script => {
+            let text = decode(bytes);
+            let is_foreign = || text.contains('\0') || text.lines().next() == Some("ply");
+            model::run(&text)
+                .map_err(|error| if is_foreign() { LoadError::Unsupported } else { error.into() })?
+        }
         InputKind::Stl => model_of(stl::read(bytes)?, DVec3::Z),
         InputKind::Obj => model_of(obj::read(bytes)?, DVec3::Y),
     })

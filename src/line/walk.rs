@@ -49,8 +49,16 @@ impl Walk {
     }
 
     /// Lights, in `count` columns from `first`, the pixel that holds the line at the centre.
+    /// `axes` has y pointing down, and `y_axis` says how the caller sees it.
     #[inline(always)]
-    pub fn sampling(axes: Axes, first: i64, count: i64, tie: Tie, probe: impl Probe) -> Self {
+    pub fn sampling(
+        axes: Axes,
+        first: i64,
+        count: i64,
+        tie: Tie,
+        y_axis: YAxis,
+        probe: impl Probe,
+    ) -> Self {
         let (major_step, minor_step) = (direction(axes.run), direction(axes.rise));
         let (threshold, rise) = (axes.run.abs().max(1), axes.rise.abs());
         // Rounding the ends can make a slope of 1 as steep as 3.
@@ -70,7 +78,6 @@ impl Walk {
         let rows = reaches(0) + reaches(1) + reaches(2) + reaches(3) + reaches(4) - 1;
         let (major, minor) = (first, start_row + rows * minor_step);
         let error = height - (rows + 1) * threshold + 1;
-        note!(probe, "The first error is where the line crosses this centre.", major, minor, error);
         let walk = Self {
             steep: axes.steep,
             major,
@@ -83,6 +90,8 @@ impl Walk {
             threshold,
             drift,
         };
+        let walk = walk.seen_with(y_axis);
+        note!(probe, "Find the first error from the line.", walk.major, walk.minor, walk.error);
         probe.sample(|| walk.sample());
         walk
     }
@@ -102,7 +111,7 @@ impl Walk {
 
     /// Returns a walk that was set up with y pointing down to the caller's coordinates.
     #[inline(always)]
-    pub fn seen_with(self, y_axis: YAxis) -> Self {
+    fn seen_with(self, y_axis: YAxis) -> Self {
         // Row j becomes −1 − j, which flips all its bits.
         let up = -i64::from(y_axis == YAxis::Up);
         let (major_flip, minor_flip) = swap_if(self.steep, 0, up);

@@ -128,8 +128,13 @@ impl Question {
     }
 
     fn tie(&self, subject: &str) -> String {
-        let ties = self.algorithm.info().ties.trim_end_matches('.');
-        format!("at the centre of {} {subject} runs exactly along its edge. {ties}", self.lane())
+        let winner = match (self.lit, self.in_column.first()) {
+            (None, Some(chosen)) => format!("pixel {}", chosen.pixel),
+            _ => "this pixel".into(),
+        };
+        let edge =
+            format!("at the centre of {} {subject} runs exactly along its edge", self.lane());
+        format!("{edge}, and this algorithm gives the tie to {winner}")
     }
 
     fn crossing(&self, subject: &str) -> String {
@@ -182,7 +187,7 @@ impl Question {
         let ends_on_centre = [self.axes.major, self.axes.major + self.axes.run].contains(&centre);
         match (self.in_column.is_empty(), ends_on_centre) {
             (true, true) => format!(
-                "the line stops exactly on the centre of {}, which counts only at its left or lower end",
+                "the line stops exactly on the centre of {}, and this rule counts that at only one of the two ends",
                 self.lane()
             ),
             (true, false) => format!("the line does not span the centre of {}", self.lane()),

@@ -20,6 +20,7 @@ pub struct Renderer {
     /// The picture, and the one that it is compared with.
     frames: Vec<Frame>,
     progress: Option<Box<Progress>>,
+    found_no_lines: bool,
 }
 
 type Progress = dyn Fn(Stage, f64) + Send + Sync;
@@ -81,6 +82,7 @@ impl Renderer {
             wireframe: None,
             frames: Vec::new(),
             progress: None,
+            found_no_lines: false,
         }
     }
 
@@ -111,7 +113,14 @@ impl Renderer {
             (Wireframe::new(&self.scene, Some(&view)), wanted)
         });
         let progress = |share| report(Stage::Drawing, share);
-        Ok(wireframe.draw_with_progress(&view, &settings.wireframe(), &progress)?)
+        let drawing = wireframe.draw_with_progress(&view, &settings.wireframe(), &progress)?;
+        self.found_no_lines = drawing.visible.is_empty() && drawing.hidden.is_empty();
+        Ok(drawing)
+    }
+
+    /// Whether the last view that was drawn as lines had none.
+    pub fn found_no_lines(&self) -> bool {
+        self.found_no_lines
     }
 
     /// The pixels of a view. Their buffer is used again for the next picture of the same size.

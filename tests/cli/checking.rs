@@ -82,3 +82,20 @@ fn a_million_vectors_are_checked_in_flat_memory() {
         serde_json::from_str(report.lines().last().unwrap()).unwrap();
     assert_eq!(counts.values().filter_map(serde_json::Value::as_u64).sum::<u64>(), 1_000_000);
 }
+
+#[test]
+fn code_that_clips_passes_on_cases_within_its_screen() {
+    for (command, rule) in [("line", "--algorithm diamond-exit"), ("triangle", "--fill top-left")] {
+        let cases = output(&format!("vectors {rule} --count 500 --within 8x8"), "");
+        let drawn = output(&format!("{command} --batch - --clip 8x8"), cases);
+        assert!(output("check - --exact", drawn).contains("500 exact"));
+    }
+    assert_refused("vectors --within 2x2", "", 2, "8x8");
+}
+
+#[test]
+fn a_right_rule_with_other_settings_is_recognised() {
+    let drawn = output("line --batch - --y-up --bits 4", output("vectors --count 500", ""));
+    let expected = "Closest to diamond-exit at 4 bits with y up: the same pixels in 500 of 500";
+    assert!(feed("check -", drawn).out.contains(expected));
+}

@@ -65,6 +65,6 @@ fn a_tie_is_called_a_tie() {
     assert_eq!(
         Algorithm::Bresenham.explain(segment, Options::default(), Pixel::new(2, 1)).unwrap(),
         "Pixel (2, 1) is dark: at the centre of column 2 the line between the end pixels' centres \
-         runs exactly along its edge. At a tie it does not step the minor axis."
+         runs exactly along its edge, and this algorithm gives the tie to pixel (2, 0)."
     );
 }

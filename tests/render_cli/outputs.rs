@@ -100,3 +100,12 @@ fn a_triangle_script_is_recognised() {
     assert!(folder.render("bmp", "").starts_with(b"BM"));
     assert_eq!(folder.run("render model.txt -o out.svg").status, 2);
 }
+
+#[test]
+fn an_empty_view_gets_a_warning() {
+    let outcome = Folder::with(BOX).run("render model.txt -o out.svg --eye 0,0,50 --target 0,0,99");
+    assert_eq!(
+        (outcome.status, &*outcome.stderr),
+        (0, "warning: no edge of the model is in view\n")
+    );
+}

@@ -90,6 +90,7 @@ fn a_broken_stl_names_the_cause_and_place() {
     assert_refused("a.stl", "<!doctype html>".repeat(9), "not an STL file");
     assert_refused("a.stl", "solid a\nendsolid a", "no triangles");
     assert_refused("a.stl", "", "no triangles");
+    assert_refused("a.3ds", "MM\0\0", "neither a script nor an STL or OBJ mesh");
 }
 
 #[test]

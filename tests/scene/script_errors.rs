@@ -17,6 +17,7 @@ fn an_error_gives_line_column_word_and_a_near_keyword() {
     assert_eq!(error.to_string(), expected);
     assert_fails("1 sphere 1 0 0 «Colour»", "did you mean `color`?");
     assert_fails("1 «dup»", "did you mean `dup_obj`?");
+    assert_fails("1 1 1 «cube»", "did you mean `box`?");
     assert_fails(": tower ; «towre»", "did you mean `tower`?");
 }
 

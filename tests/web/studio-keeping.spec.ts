@@ -54,7 +54,7 @@ for (const [departure, depart] of Object.entries(DEPARTURES)) {
 test("two tabs that edit one script keep both versions", async ({ studio, page, context }) => {
   await studio.open("example=prism");
   await studio.write(MINE);
-  await expect(studio.button("Delete")).toBeVisible();
+  await expect(studio.button("Delete")).toBeEnabled();
   const other = new Studio(await context.newPage());
   await other.open();
   await other.write("1 sphere");

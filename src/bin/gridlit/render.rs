@@ -59,7 +59,11 @@ fn render(args: &Args, mut settings: Settings, bar: &ProgressBar) -> Result<Opti
 
     let mut renderer = Renderer::new(scene);
     renderer.on_progress(progress::follow(bar.clone()));
-    write(args, |file| renderer.export(&camera, size, &settings, format, file))
+    let differing = write(args, |file| renderer.export(&camera, size, &settings, format, file))?;
+    if renderer.found_no_lines() {
+        bar.suspend(|| writeln!(io::stderr(), "warning: no edge of the model is in view"))?;
+    }
+    Ok(differing)
 }
 
 /// Replaces the output file, and blames the input for a fault that is not one of writing.

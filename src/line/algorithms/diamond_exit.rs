@@ -16,7 +16,7 @@ pub fn diamond_exit(line: Line, probe: impl Probe) -> Walk {
     note!(probe, "Count the diamonds that the line leaves: one a column.", axes.steep, count);
 
     let tie = nudged_tie(axes);
-    Walk::sampling(axes, first, count, tie, probe).seen_with(line.y_axis)
+    Walk::sampling(axes, first, count, tie, line.y_axis, probe)
 }
 
 /// Moving left takes a point on a diamond's right half inside, and any other point outside.

@@ -16,7 +16,7 @@ pub fn diamond_exit_d3d(line: Line, probe: impl Probe) -> Walk {
     note!(probe, "Count the diamonds that the line leaves: one a column.", axes.steep, count);
 
     // Between two pixels the line meets a bottom or right corner, so the upper or left one wins.
-    Walk::sampling(axes, first, count, Tie::SmallerCoordinate, probe).seen_with(line.y_axis)
+    Walk::sampling(axes, first, count, Tie::SmallerCoordinate, line.y_axis, probe)
 }
 
 /// A diamond owns its lower edges and bottom corner and, for a steep line, its right corner.

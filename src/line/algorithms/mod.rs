@@ -17,7 +17,7 @@ pub mod wu;
 
 mod prelude {
     pub use crate::geometry::round::floor;
-    pub use crate::geometry::{FixedPoint, Pixel, Point};
+    pub use crate::geometry::{FixedPoint, Pixel, Point, YAxis};
     pub use crate::line::Fragment;
     pub use crate::line::axes::{Axes, HALF, ONE, Octant, cell, direction, swap_if};
     pub use crate::line::caps::Caps;

@@ -16,7 +16,7 @@ pub fn parallelogram(line: Line, probe: impl Probe) -> Walk {
     let (first, count) = (start - i64::from(axes.run < 0), (end - start).abs());
     note!(probe, "Count the centres between the ends.", count);
 
-    Walk::sampling(axes, first, count, nudged_tie(axes), probe).seen_with(line.y_axis)
+    Walk::sampling(axes, first, count, nudged_tie(axes), line.y_axis, probe)
 }
 
 /// At exactly 45°, a line that runs to the left counts as steep.

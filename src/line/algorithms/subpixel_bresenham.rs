@@ -7,7 +7,7 @@ pub fn subpixel_bresenham(line: Line, probe: impl Probe) -> CappedWalk {
     let (first, count) = axes.inner_columns();
     note!(probe, "Find the columns (rows, if steep) between the ends.", axes.steep, first, count);
 
-    let walk = Walk::sampling(axes, first, count, Tie::LargerCoordinate, probe);
+    let walk = Walk::sampling(axes, first, count, Tie::LargerCoordinate, YAxis::Down, probe);
     let outermost = (count > 0).then(|| (walk.pixel(), walk.skipped(count - 1).pixel()));
     CappedWalk(walk, Caps::new(axes, outermost, false))
 }

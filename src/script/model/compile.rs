@@ -10,6 +10,16 @@ use super::{KEYWORDS, MAX_NESTING, quoted};
 use crate::scene::Mesh;
 use crate::script::ScriptError;
 
+/// What people who know other modelling languages try first.
+const SYNONYMS: [(&str, &str); 6] = [
+    ("cube", "box"),
+    ("cylinder", "prism"),
+    ("union", "merge"),
+    ("move", "translate"),
+    ("mirror", "reflect"),
+    ("//", "#"),
+];
+
 #[derive(Clone, Copy)]
 pub(super) enum Op {
     Push(f64),
@@ -171,7 +181,8 @@ impl Compiler<'_> {
             return "is not a number: write numbers like -1.5 or 2e3, with spaces between"
                 .to_owned();
         }
-        match self.nearest_name(word) {
+        let synonym = SYNONYMS.iter().find(|(guess, _)| *guess == word).map(|&(_, name)| name);
+        match synonym.or_else(|| self.nearest_name(word)) {
             Some(name) => format!("is not a known word: did you mean {}?", quoted(name)),
             None => "is not a known word".to_owned(),
         }

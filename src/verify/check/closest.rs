@@ -1,7 +1,7 @@
 //! Which rule of the catalog a rasterizer is most like.
 
-use crate::geometry::Rect;
-use crate::line::Algorithm;
+use crate::geometry::{Bits, Rect, YAxis};
+use crate::line::{Algorithm, Family};
 use crate::triangle::FillRule;
 use crate::verify::judge::{Drawing, unmatched};
 use crate::verify::{Closest, Rule, Standard};
@@ -22,8 +22,8 @@ impl Likeness {
             Rule::Line(_) => Algorithm::ALL.iter().rev().copied().map(Rule::Line).collect(),
             Rule::Triangle(_) => FillRule::ALL.map(Rule::Triangle).into(),
         };
-        let unscored = |rule| Closest { rule, compared: 0, identical: 0, differing_pixels: 0 };
-        let candidates = rules.into_iter().map(unscored).collect();
+        let candidates =
+            rules.into_iter().flat_map(|rule| variants(Standard { rule, ..standard })).collect();
         Self { standard, candidates, pixels_left: PIXEL_BUDGET }
     }
 
@@ -34,7 +34,11 @@ impl Likeness {
         self.pixels_left = left;
         let mut pixels = Vec::new();
         for candidate in &mut self.candidates {
-            let standard = Standard { rule: candidate.rule, ..self.standard };
+            let standard = Standard {
+                rule: candidate.rule,
+                bits: candidate.bits.or(self.standard.bits),
+                y_axis: candidate.y_axis.unwrap_or(self.standard.y_axis),
+            };
             let fragments = standard.draw(drawing.shape, Rect::EVERYTHING).into_iter().flatten();
             pixels.clear();
             fragments.for_each(|fragment| pixels.push(fragment.pixel));
@@ -49,6 +53,32 @@ impl Likeness {
 
     pub fn closest(&self) -> Option<Closest> {
         let compared = self.candidates.iter().copied().filter(|it| it.compared > 0);
-        compared.min_by_key(|it| (it.differing_pixels, it.rule != self.standard.rule))
+        let changes =
+            |it: &Closest| (it.bits.is_some(), it.y_axis.is_some(), it.rule != self.standard.rule);
+        compared.min_by_key(|it| (it.differing_pixels, changes(it)))
     }
+}
+
+/// The rule as it is and, if hardware follows it, with the settings in which hardware varies.
+fn variants(standard: Standard) -> Vec<Closest> {
+    let rule = standard.rule;
+    let (mut precisions, mut directions) = (vec![None], vec![None]);
+    let is_gpu_line = matches!(rule, Rule::Line(it) if it.info().family == Family::Gpu);
+    if is_gpu_line || matches!(rule, Rule::Triangle(_)) {
+        let others = [Bits::FOUR, Bits::MAX].into_iter().filter(|&it| it != standard.precision());
+        precisions.extend(others.map(Some));
+    }
+    // Each fill rule is the other's mirror image already.
+    if is_gpu_line {
+        directions.push(Some(if standard.y_axis == YAxis::Up { YAxis::Down } else { YAxis::Up }));
+    }
+    let unscored = |bits, y_axis| Closest {
+        rule,
+        bits,
+        y_axis,
+        compared: 0,
+        identical: 0,
+        differing_pixels: 0,
+    };
+    precisions.iter().flat_map(|&bits| directions.iter().map(move |&y| unscored(bits, y))).collect()
 }

@@ -8,7 +8,7 @@ pub use example::Example;
 use serde::Serialize;
 
 use super::{FaultKind, Rule};
-use crate::geometry::Bits;
+use crate::geometry::{Bits, YAxis};
 
 /// What a check found. It prints as text for people.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -62,6 +62,12 @@ pub struct Fault {
 pub struct Closest {
     /// That rule.
     pub rule: Rule,
+    /// Its precision, if that is not the one checked against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bits: Option<Bits>,
+    /// Its direction of y, if that is not the one checked against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub y_axis: Option<YAxis>,
     /// How many rows were compared.
     pub compared: u64,
     /// In how many the pixels were the same.
@@ -83,11 +89,15 @@ impl fmt::Display for Report {
         if !self.faults.is_empty() {
             writeln!(f, "{}\n", example::LEGEND)?;
         }
-        if let Some(Closest { rule, compared, identical, .. }) = self.closest {
-            writeln!(
-                f,
-                "Closest to {rule}: the same pixels in {identical} of {compared} compared"
-            )?;
+        if let Some(Closest { rule, bits, y_axis, compared, identical, .. }) = self.closest {
+            let bits = bits.map(|bits| format!(" at {} bits", bits.get())).unwrap_or_default();
+            let y_axis = match y_axis {
+                Some(YAxis::Up) => " with y up",
+                Some(YAxis::Down) => " with y down",
+                None => "",
+            };
+            let agreement = format_args!("the same pixels in {identical} of {compared} compared");
+            writeln!(f, "Closest to {rule}{bits}{y_axis}: {agreement}")?;
         }
         let Counts { exact, permitted, violating } = self.counts;
         let (rule, bits) = (self.rule, self.bits.get());

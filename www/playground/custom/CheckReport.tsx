@@ -59,7 +59,9 @@ export function CheckReport(props: {
         {counts.permitted > 0 && "Permitted cases differ within OpenGL's tolerance. "}
         {faults.length > 0 && closest && (
           <>
-            Closest to <b>{nameOf(closest.rule)}</b>, with the same pixels in{" "}
+            Closest to <b>{nameOf(closest.rule)}</b>
+            {closest.bits !== undefined && ` at ${closest.bits} bits`}
+            {closest.yAxis && ` with y ${closest.yAxis}`}, with the same pixels in{" "}
             {closest.identical.toLocaleString("en")} of {counted(closest.compared, "case")}.
           </>
         )}

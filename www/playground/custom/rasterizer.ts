@@ -19,7 +19,9 @@ export function compile(kind: Kind, source: string, beforeCall: (shape: number[]
       beforeCall(shape);
       draw(...shape, (x: number, y: number) => {
         if (x !== (x | 0) || y !== (y | 0))
-          throw new Error(`plot(${x}, ${y}) needs two whole numbers, within ±2³¹`);
+          throw new Error(
+            `plot(${x}, ${y}) needs two whole numbers, within ±2³¹; for whole-number ends, set Sub-pixel bits to 0`,
+          );
         if (++plots > MAX_PLOTS)
           throw new Error(
             `it plots more than the limit of ${MAX_PLOTS.toLocaleString("en")} pixels`,

@@ -53,6 +53,9 @@ function LineRules() {
       {chosenInfo.value && (
         <p class="hint">
           {chosenInfo.value.summary} {chosenInfo.value.ties}
+          {state.mirror.value &&
+            chosenInfo.value.family === "gpu" &&
+            " Here the rule is mirrored, so up and down change places."}
         </p>
       )}
       <ViewChoice />

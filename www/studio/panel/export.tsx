@@ -109,7 +109,11 @@ export function ExportSection() {
         </button>
         <CopyButton label="Copy command" text={() => command.value} />
       </div>
-      <pre class="command">{command}</pre>
+      <pre class="command">
+        {command.value
+          .split(/( )/)
+          .map((word, i) => (word === " " ? word : <span key={i}>{word}</span>))}
+      </pre>
     </Section>
   );
 }

@@ -86,11 +86,13 @@ function FileButtons() {
         Save
       </button>
       <CopyButton label="Copy link" disabled={noText} text={link} />
-      {!noText && typeof home.value !== "string" && (
-        <button type="button" onClick={confirmDelete}>
-          Delete
-        </button>
-      )}
+      <button
+        type="button"
+        disabled={noText || typeof home.value === "string"}
+        onClick={confirmDelete}
+      >
+        Delete
+      </button>
     </div>
   );
 }
@@ -146,7 +148,11 @@ export function SourcePane() {
       {file && (
         <div class="attachment">
           <strong>{file.name}</strong>
-          <p class="hint">This file is drawn as it is, and is not kept when you leave the page.</p>
+          <p class="hint">
+            {loadFault.value
+              ? "This file could not be read, so the view still shows the model before it."
+              : "This file is drawn as it is, and is not kept when you leave the page."}
+          </p>
           <button type="button" onClick={() => attach(undefined)}>
             Back to the script
           </button>

@@ -4,7 +4,7 @@ import { notify } from "../../shared/notice.ts";
 import type { ExportFormat } from "../engine.ts";
 import { fileOptions } from "../options.ts";
 import { faultIn, Lane } from "./lane.ts";
-import { model, pictureSize } from "./shown.ts";
+import { loadFault, model, pictureSize } from "./shown.ts";
 
 /** Each export has a worker of its own, so the view stays live meanwhile. */
 export const exporters = signal<Lane[]>([]);
@@ -26,6 +26,8 @@ export async function exportView(
   try {
     const file = await lane.run(source, "export", { format, options: fileOptions(format, size) });
     download(outputName(source.name, format), file);
+    if (loadFault.value)
+      notify(`That file holds the picture on the screen: ${source.name} as it last worked.`);
   } catch (error) {
     const fault = faultIn(error);
     if (fault) notify(`Nothing was exported: ${fault.message}`);

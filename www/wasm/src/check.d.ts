@@ -31,7 +31,15 @@ export interface Report {
   /** Each kind of difference found, the one with the most violations first. */
   faults: Fault[];
   /** The rule whose pixels differ least, over the first cases. */
-  closest?: { rule: string; compared: number; identical: number; differingPixels: number };
+  /** `bits` and `yAxis` are there if they are not the ones checked against. */
+  closest?: {
+    rule: string;
+    bits?: number;
+    yAxis?: "up" | "down";
+    compared: number;
+    identical: number;
+    differingPixels: number;
+  };
   /** The whole report, as `gridlit check` prints it. */
   text: string;
 }

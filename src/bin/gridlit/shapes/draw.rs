@@ -54,7 +54,7 @@ pub struct Options {
     format: Option<Format>,
 }
 
-fn parse_clip(text: &str) -> Result<Rect, &'static str> {
+pub fn parse_clip(text: &str) -> Result<Rect, &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or_default();
     match (width.parse(), height.parse()) {
         (Ok(width), Ok(height)) => Ok(Rect::sized(width, height)),
