@@ -26,7 +26,7 @@ impl Point {
     /// The point itself, if both coordinates are finite and within [`Point::LIMIT`].
     #[inline]
     pub fn checked(self) -> Result<Self, GeometryError> {
-        if self.is_in_range() {
+        if (self.x.abs() <= Self::LIMIT) & (self.y.abs() <= Self::LIMIT) {
             return Ok(self);
         }
         let value = if self.x.abs() <= Self::LIMIT { self.y } else { self.x };
@@ -35,11 +35,6 @@ impl Point {
         } else {
             GeometryError::NotFinite(value)
         })
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_in_range(self) -> bool {
-        (self.x.abs() <= Self::LIMIT) & (self.y.abs() <= Self::LIMIT)
     }
 
     /// The pixel that holds this point.

@@ -92,7 +92,7 @@ pub(super) fn rows_between(top: i64, bottom: i64, rule: Option<FillRule>) -> Ran
 /// Goes down an edge, giving on each row the first column whose centre is right of it.
 ///
 /// The slope is rounded, and yet the result is exact. Counting in 256ths, an edge of height h
-/// either hits a centre or misses it by at least 1/h, and drifts by less than h/2^FRACTION. With h at
+/// either hits a centre or misses it by at least 1/h, and drifts by about h/2^FRACTION. With h at
 /// most 2^(FRACTION/2 − 1), a nudge of 1/2^(FRACTION/2) outweighs the drift, so it settles every
 /// hit, and the two together are still too small to affect a miss.
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +107,7 @@ impl<W: Word> Edge<W> {
         // An edge that is horizontal, or misses the row, is never walked. It only must not fail.
         let height = (to.y() - from.y()).max(1);
         let descent = W::from(row * ONE + HALF - from.y());
-        let slope = (W::from(to.x() - from.x()) << W::FRACTION) / W::from(height);
+        let slope = W::slope(to.x() - from.x(), height);
         let nudge = W::from(if passes_ties { 1 } else { -1 }) << (W::FRACTION / 2);
         let start = (W::from(from.x() + HALF) << W::FRACTION).wrapping_add(nudge);
         Self { position: start.wrapping_add(slope.wrapping_mul(descent)), per_row: slope << BITS }

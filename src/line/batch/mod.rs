@@ -8,7 +8,7 @@ mod stencil;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
 use self::direct::{Direct, DirectJob};
 use self::stamp::{CHUNK, StampJob};
@@ -143,9 +143,11 @@ impl Batch {
     }
 
     fn check(self, segments: &[Segment], first_index: usize) -> Result<(), BatchError> {
-        let points: &[Point] = bytemuck::cast_slice(segments);
+        let coordinates: &[f64] = bytemuck::cast_slice(segments);
         // Without an early exit, this loop runs in SIMD.
-        let in_range = points.iter().fold(true, |all, point| all & point.is_in_range());
+        let is_in_range = |value: &&f64| value.abs() <= Point::LIMIT;
+        let in_range = dispatch!(Level::new(), _ => coordinates.iter().filter(is_in_range).count())
+            == coordinates.len();
         if in_range && self.algorithm.info().any_length {
             return Ok(());
         }

@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::hint::black_box;
 use std::ops::Range;
 
 use fearless_simd::Level;
@@ -49,6 +50,12 @@ impl Band {
         self.occlusion.reset(&self.buffer);
         let mut batch = [Corners::default(); BATCH];
         for triangles in triangles.chunks(BATCH) {
+            // The triangles are scattered in memory. Touching both ends of each in one tight loop
+            // overlaps the cache misses, which would otherwise stall fetching and shading in turn.
+            for &triangle in triangles {
+                black_box(source.vertex(triangle as usize, 0).position.x());
+                black_box(source.shading(triangle as usize));
+            }
             for (corners, &triangle) in batch.iter_mut().zip(triangles) {
                 *corners = Corners::of(source, triangle as usize);
             }
