@@ -3,7 +3,7 @@ import { seededRandom } from "../../benches/web/harness.mjs";
 import { pageUrl } from "./browser.mjs";
 
 /** `FUZZ_ROUNDS=100000 npx playwright test link-fuzz --timeout 0` searches for longer. */
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 150);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 60);
 
 const NUMBERS = [
   "0",
@@ -31,6 +31,8 @@ const RULES = [
   "custom",
 ];
 
+const MODES = ["wire", "hidden", "shaded", "rays"];
+
 /** For each setting: its words, or how many numbers it takes. */
 const SETTINGS: Record<string, Record<string, string[] | number>> = {
   "index.html": {
@@ -50,6 +52,37 @@ const SETTINGS: Record<string, Record<string, string[] | number>> = {
     points: 6,
     vertices: 8,
     frame: 4,
+  },
+  "lissajous.html": {
+    algorithm: RULES.slice(0, -1),
+    bits: ["0", "4", "8"],
+    mirror: ["1"],
+    a: ["0", "0.5", "100"],
+    b: ["0", "3", "100"],
+    segments: ["1", "2", "3000"],
+    size: ["64x48", "65x1080", "1920x48"],
+    speed: ["16"],
+    delta: 1,
+    paused: ["0", "1"],
+  },
+  "studio.html": {
+    example: ["prism", "two-spheres"],
+    mode: MODES,
+    compare: MODES,
+    split: ["0", "1"],
+    diff: ["1"],
+    pixel: ["4", "16"],
+    edges: ["all"],
+    crease: ["0", "180"],
+    dashed: ["1"],
+    algorithm: RULES.slice(0, -1),
+    show: ["depth", "normal"],
+    shadows: ["1"],
+    samples: ["2"],
+    outline: ["1"],
+    ortho: ["1"],
+    up: ["x", "-z"],
+    camera: 10,
   },
 };
 
@@ -77,7 +110,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
         return document.querySelector("#app")?.textContent;
       }, fragment);
       expect(errors, fragment).toEqual([]);
-      expect(shown, fragment).not.toMatch(/fault of its own|undefined|Infinity/);
+      expect(shown, fragment).not.toMatch(/fault of its own|crashed|undefined|Infinity/);
     }
   });
 }

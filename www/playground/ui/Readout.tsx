@@ -20,7 +20,7 @@ function summary(): string {
   return parts.join(", ");
 }
 
-function Key({ color, mark, text }: { color: string; mark?: string; text: string }) {
+function Key({ color, mark = "\u00a0", text }: { color: string; mark?: string; text: string }) {
   return (
     <span class="key">
       <span class="swatch" style={{ background: color }} aria-hidden="true">
