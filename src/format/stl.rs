@@ -127,7 +127,7 @@ fn read_text(text: &str) -> Result<Mesh, StlError> {
     let mut facet_lines = Vec::new();
     let mut unclosed = false;
     for (number, line) in lines(text) {
-        unclosed &= !starts(line, "endsolid") && !starts(line, "end solid");
+        unclosed &= !starts(line, "endsolid") && !starts(line, "end ");
         if starts(line, "facet") {
             unclosed = true;
             facet_lines.push(number);

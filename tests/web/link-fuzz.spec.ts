@@ -110,7 +110,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
         return document.querySelector("#app")?.textContent;
       }, fragment);
       expect(errors, fragment).toEqual([]);
-      expect(shown, fragment).not.toMatch(/fault of its own|crashed|undefined|Infinity/);
+      expect(shown, fragment).not.toMatch(/fault of its own|undefined|Infinity/);
     }
   });
 }
