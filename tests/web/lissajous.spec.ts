@@ -16,11 +16,10 @@ import {
   verdict,
   withoutWebGl,
 } from "./lissajous.ts";
-import { exposeWasmMemory, unthrottleFrames } from "./lissajous-page.mjs";
+import { exposeWasmMemory } from "./lissajous-page.mjs";
 
 swiftshader("SwiftShader fits parallelogram, and 1,000 frames match", async ({ page }) => {
   swiftshader.slow();
-  await page.addInitScript(unthrottleFrames);
   await page.addInitScript(exposeWasmMemory);
   // At this speed the frames span more than a whole turn of δ.
   await open(page, "speed=7");
@@ -39,7 +38,6 @@ swiftshader("SwiftShader fits parallelogram, and 1,000 frames match", async ({ p
 
 llvmpipe("llvmpipe fits diamond-exit, and the sub-pixel curve nearly matches", async ({ page }) => {
   llvmpipe.slow();
-  await page.addInitScript(unthrottleFrames);
   await open(page, "speed=7");
   await expect(verdict(page)).toContainText("follows diamond-exit at 8 bits closely");
   expect((await playFor(page, 1000)).subpixel).toBeLessThan(0.5);
