@@ -5,7 +5,8 @@ import { HEIGHT, median, report, WIDTH, wanted } from "./harness.mjs";
 
 const browser = await chromium.launch(launchOptions("swiftshader"));
 
-async function measure(workload, fragment, time) {
+/** `settleMs` lets the new tab's processes finish starting before the page is opened. */
+async function measure(workload, fragment, time, settleMs = 700) {
   if (!wanted(workload)) return;
   const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
   await page.addInitScript(() => {
@@ -17,6 +18,7 @@ async function measure(workload, fragment, time) {
       );
     }).observe(document, { childList: true, subtree: true });
   });
+  await page.waitForTimeout(settleMs);
   await page.goto(pageUrl(`index.html#${fragment}`));
   await page.waitForFunction("window.drawnAt");
   report({ area: "pages", workload, interface: "page", ours_ms: await time(page) });
@@ -70,7 +72,7 @@ async function busyTimeWhileIdle(page) {
   return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
 }
 
-await measure("grid-open-in-a-starting-browser", "", (page) => page.evaluate("drawnAt"));
+await measure("grid-open-in-a-starting-browser", "", (page) => page.evaluate("drawnAt"), 0);
 await measure("grid-open", "", (page) => page.evaluate("drawnAt"));
 await measure("grid-open-again", "", opening);
 await measure("grid-idle-2s", "", busyTimeWhileIdle);
