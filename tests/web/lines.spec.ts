@@ -129,6 +129,8 @@ test("a polyline marks its doubled joints and its gaps", async ({ page }) => {
   await expectPicture(page, ["###B", "...#", "...#"]);
   await page.mouse.dblclick(...(await onScreen(page, 0.5, 2.5)));
   await expectPicture(page, ["###B", "...#", "###B"]);
+  await page.getByRole("radio", { name: "Compare" }).check();
+  await expect(page.getByText("Outlined, as A lights them twice: 2")).toBeVisible();
   await page.getByLabel("Examples").selectOption("A gap at a corner");
   await expect(page.getByRole("status")).toContainText("1 gap");
 });

@@ -42,6 +42,7 @@ function drawCoverage(pen: Pen) {
 function drawPixels(pen: Pen) {
   if (overlay.value) {
     pen.overlay(overlay.value);
+    pen.hollowRuns(tally.value.doubled, "danger");
   } else if (isRendered.value && (state.show.value !== "overdraw" || isStepping.value)) {
     if (!counts.value.problem) drawRendered(pen);
   } else if (isStepping.value) {

@@ -34,6 +34,7 @@ function Key({ color, mark = "\u00a0", text }: { color: string; mark?: string; t
 function Legend() {
   if (overlay.value && otherRule.value) {
     const { onlyA, onlyB, both } = overlay.value;
+    const doubled = tally.value.doubled.count;
     return (
       <>
         <Key
@@ -47,6 +48,7 @@ function Legend() {
           text={`Only ${ruleName(otherRule.value)}: ${onlyB.count}`}
         />
         <Key color="var(--both)" text={`Both: ${both.count}`} />
+        {doubled > 0 && <span class="key">Outlined, as A lights them twice: {doubled}</span>}
       </>
     );
   }
