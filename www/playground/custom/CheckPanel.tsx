@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { ALGORITHM_CHOICES } from "../../shared/catalog.ts";
 import { bind, type Choice, Select } from "../../shared/controls.tsx";
 import { type Report, wasmModule } from "../../shared/engine.ts";
@@ -32,7 +32,8 @@ function Checking({ kind, rule: suggested, bits, yUp, onShowCase }: Props) {
   const outcome = useSignal<{ job: CheckJob; report?: Report; problem?: string }>();
   const sandbox = useMemo(() => new Sandbox(), []);
   useEffect(() => () => sandbox.stop(), [sandbox]);
-  useEffect(() => {
+  // A deferred effect could run after the visitor has chosen a rule, and undo the choice.
+  useLayoutEffect(() => {
     rule.value = suggested;
   }, [rule, suggested]);
 
