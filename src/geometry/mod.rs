@@ -38,3 +38,10 @@ pub enum YAxis {
     /// As in OpenGL's window coordinates.
     Up,
 }
+
+impl YAxis {
+    /// The direction that a "y up" switch stands for.
+    pub const fn up_if(y_up: bool) -> Self {
+        if y_up { Self::Up } else { Self::Down }
+    }
+}

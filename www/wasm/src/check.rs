@@ -59,7 +59,7 @@ fn check(rule: Rule, options: &CheckOptions, draw: &Function) -> Result<JsValue,
     }
     let options = verify::Options {
         bits: options.bits,
-        y_axis: if options.y_up == Some(true) { YAxis::Up } else { YAxis::Down },
+        y_axis: YAxis::up_if(options.y_up == Some(true)),
         count: options.count.map_or(DEFAULT_CASES, u64::from),
         seed: options.seed.unwrap_or(0).into(),
     };

@@ -21,7 +21,7 @@ pub struct LineOptions {
 impl LineOptions {
     pub fn read(value: Option<JsValue>) -> Result<(Algorithm, Options), JsError> {
         let Self { algorithm, bits, y_up, clip } = options_from(value)?;
-        let y_axis = if y_up == Some(true) { YAxis::Up } else { YAxis::Down };
+        let y_axis = YAxis::up_if(y_up == Some(true));
         Ok((
             algorithm.unwrap_or_default(),
             Options { bits, y_axis, clip: clip.unwrap_or(Rect::EVERYTHING) },

@@ -33,7 +33,7 @@ pub struct Coordinates {
 
 impl Coordinates {
     pub fn standard(self, rule: Rule) -> Standard {
-        let y_axis = if self.y_up { YAxis::Up } else { YAxis::Down };
+        let y_axis = YAxis::up_if(self.y_up);
         Standard { rule, bits: self.precision.bits, y_axis }
     }
 }

@@ -23,7 +23,7 @@ pub struct GridTriangles {
 impl GridTriangles {
     /// The rule for y-down coordinates. With y up, what looks like a top edge is a bottom one.
     pub fn rule(&self) -> Option<FillRule> {
-        let y_axis = if self.y_up { YAxis::Up } else { YAxis::Down };
+        let y_axis = YAxis::up_if(self.y_up);
         self.fill.map(|rule| rule.seen_with(y_axis))
     }
 
