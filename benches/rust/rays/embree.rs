@@ -2,7 +2,7 @@
 
 use std::ffi::CString;
 
-use fearless_simd::{Level, dispatch, f32x16, i32x16, prelude::*, u32x16};
+use fearless_simd::{Level, dispatch, prelude::*};
 use gridlit::scene::{Scene, Shape, Vec3};
 
 use crate::ffi::*;
@@ -56,7 +56,12 @@ unsafe impl Sync for Built<'_> {}
 
 impl Device {
     pub fn new(threads: usize) -> Self {
-        let configuration = CString::new(format!("threads={threads},frequency_level=simd512"));
+        fn lanes<S: Simd>(_: S) -> usize {
+            S::f32s::LEN
+        }
+        let (.., isa) = for_width(dispatch!(Level::new(), simd => lanes(simd)));
+        let configuration =
+            CString::new(format!("threads={threads},frequency_level=simd512,max_isa={isa}"));
         // SAFETY: the string outlives the call.
         Self(unsafe { rtcNewDevice(configuration.expect("no zero byte").as_ptr()) })
     }
@@ -137,10 +142,9 @@ unsafe extern "C" fn sphere_bounds(arguments: *const BoundsArguments) {
 }
 
 unsafe extern "C" fn sphere_hit<const OCCLUSION: bool>(arguments: *const HitArguments) {
-    // SAFETY: as above. The packet has 16 lanes, and an occlusion test touches only its ray half.
+    // SAFETY: as above. An occlusion test touches only the packet's ray half.
     unsafe {
         let (arguments, input) = (&*arguments, &*(*arguments).user.cast::<Input>());
-        assert_eq!(arguments.lanes, 16);
         dispatch!(input.level, simd => meet_sphere::<_, OCCLUSION>(simd, arguments, input));
     }
 }
@@ -153,34 +157,35 @@ unsafe fn meet_sphere<S: Simd, const OCCLUSION: bool>(
     input: &Input,
 ) {
     let (centre, radius) = input.spheres[arguments.primitive as usize];
-    let packet = arguments.packet;
+    let (packet, lanes) = (arguments.packet.cast::<Packet<S>>(), S::f32s::LEN);
+    assert_eq!(arguments.lanes as usize, lanes);
     // SAFETY: see the caller.
     unsafe {
         let (mut along, mut distance_squared) =
-            (f32x16::splat(simd, 0.0), f32x16::splat(simd, -radius * radius));
+            (S::f32s::splat(simd, 0.0), S::f32s::splat(simd, -radius * radius));
         for axis in 0..3 {
-            let offset = -f32x16::load_array(simd, (*packet).origin[axis]) + centre[axis];
+            let offset = -(*packet).origin[axis] + centre[axis];
             along = offset.mul_add((*packet).direction[axis], along);
             distance_squared = offset.mul_add(offset, distance_squared);
         }
-        let valid = i32x16::load_array(simd, *arguments.valid).simd_ne(0);
+        let valid = S::i32s::from_slice(simd, std::slice::from_raw_parts(arguments.valid, lanes))
+            .simd_ne(0);
         let half_chord_squared = along.mul_sub(along, distance_squared);
         if !(valid & half_chord_squared.simd_ge(0.0)).any_true() {
             return;
         }
-        let (half_chord, far) =
-            (half_chord_squared.sqrt(), f32x16::load_array(simd, (*packet).far));
+        let (half_chord, far) = (half_chord_squared.sqrt(), (*packet).far);
         let t = along.simd_ge(half_chord).select(along - half_chord, along + half_chord);
         let hit = valid & t.simd_ge(0.0) & t.simd_lt(far);
         if OCCLUSION {
-            (*packet).far = hit.select(f32x16::splat(simd, f32::NEG_INFINITY), far).into();
+            (*packet).far = hit.select(S::f32s::splat(simd, f32::NEG_INFINITY), far);
         } else {
-            (*packet).far = hit.select(t, far).into();
+            (*packet).far = hit.select(t, far);
             for (ids, id) in [
                 (&mut (*packet).primitive, arguments.primitive),
                 (&mut (*packet).geometry, arguments.geometry),
             ] {
-                *ids = hit.select(u32x16::splat(simd, id), u32x16::load_array(simd, *ids)).into();
+                *ids = hit.select(S::u32s::splat(simd, id), *ids);
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::ffi::{c_char, c_void};
 
+use fearless_simd::prelude::*;
+
 pub type Handle = *mut c_void;
 
 pub const GEOMETRY_TRIANGLE: u32 = 0;
@@ -23,22 +25,54 @@ impl Context {
     pub const COHERENT: Self = Self { flags: 1, filter: 0, instance: MISS };
 }
 
-/// `RTCRayHit16`, which starts with an `RTCRay16`.
-#[repr(C, align(64))]
-#[derive(Clone, Copy, Default)]
-pub struct Packet {
-    pub origin: [[f32; 16]; 3],
-    pub near: [f32; 16],
-    pub direction: [[f32; 16]; 3],
-    time: [f32; 16],
-    pub far: [f32; 16],
-    pub mask: [u32; 16],
-    id_and_flags: [[u32; 16]; 2],
-    pub normal: [[f32; 16]; 3],
-    uv: [[f32; 16]; 2],
-    pub primitive: [u32; 16],
-    pub geometry: [u32; 16],
-    instance: [u32; 16],
+/// `RTCRayHit4`, `8` or `16`, whichever is the processor's own width. It starts with an `RTCRay`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Packet<S: Simd> {
+    pub origin: [S::f32s; 3],
+    near: S::f32s,
+    pub direction: [S::f32s; 3],
+    time: S::f32s,
+    pub far: S::f32s,
+    mask: S::u32s,
+    id_and_flags: [S::u32s; 2],
+    pub normal: [S::f32s; 3],
+    uv: [S::f32s; 2],
+    pub primitive: S::u32s,
+    pub geometry: S::u32s,
+    instance: S::u32s,
+}
+
+impl<S: Simd> Packet<S> {
+    #[inline(always)]
+    pub fn new(simd: S, origin: [f32; 3]) -> Self {
+        let (zero, none) = (S::f32s::splat(simd, 0.0), S::u32s::splat(simd, 0));
+        Self {
+            origin: [zero + origin[0], zero + origin[1], zero + origin[2]],
+            near: zero,
+            direction: [zero; 3],
+            time: zero,
+            far: zero,
+            mask: none + u32::MAX,
+            id_and_flags: [none; 2],
+            normal: [zero; 3],
+            uv: [zero; 2],
+            primitive: none,
+            geometry: none,
+            instance: none,
+        }
+    }
+}
+
+type Query = unsafe extern "C" fn(*const i32, Handle, *mut Context, *mut c_void);
+
+/// Embree's nearest-hit and any-hit queries for packets of `lanes`, and its name for their instructions.
+pub fn for_width(lanes: usize) -> (Query, Query, &'static str) {
+    match lanes {
+        16 => (rtcIntersect16, rtcOccluded16, "avx512"),
+        8 => (rtcIntersect8, rtcOccluded8, "avx2"),
+        _ => (rtcIntersect4, rtcOccluded4, "sse4.2"),
+    }
 }
 
 #[repr(C)]
@@ -52,11 +86,11 @@ pub struct BoundsArguments {
 /// For both kinds of callback. An occlusion test passes only the ray half of the packet.
 #[repr(C)]
 pub struct HitArguments {
-    pub valid: *const [i32; 16],
+    pub valid: *const i32,
     pub user: *const c_void,
     pub primitive: u32,
     context: *const Context,
-    pub packet: *mut Packet,
+    pub packet: *mut c_void,
     pub lanes: u32,
     pub geometry: u32,
 }
@@ -95,22 +129,16 @@ unsafe extern "C" {
     pub fn rtcCommitGeometry(geometry: Handle);
     pub fn rtcAttachGeometry(scene: Handle, geometry: Handle) -> u32;
     pub fn rtcReleaseGeometry(geometry: Handle);
-    pub fn rtcIntersect16(
-        valid: *const i32,
-        scene: Handle,
-        context: *mut Context,
-        packet: *mut Packet,
-    );
-    pub fn rtcOccluded16(
-        valid: *const i32,
-        scene: Handle,
-        context: *mut Context,
-        packet: *mut Packet,
-    );
+    fn rtcIntersect4(valid: *const i32, scene: Handle, context: *mut Context, rays: *mut c_void);
+    fn rtcIntersect8(valid: *const i32, scene: Handle, context: *mut Context, rays: *mut c_void);
+    fn rtcIntersect16(valid: *const i32, scene: Handle, context: *mut Context, rays: *mut c_void);
+    fn rtcOccluded4(valid: *const i32, scene: Handle, context: *mut Context, rays: *mut c_void);
+    fn rtcOccluded8(valid: *const i32, scene: Handle, context: *mut Context, rays: *mut c_void);
+    fn rtcOccluded16(valid: *const i32, scene: Handle, context: *mut Context, rays: *mut c_void);
     pub fn rtcIntersectNM(
         scene: Handle,
         context: *mut Context,
-        packets: *mut Packet,
+        packets: *mut c_void,
         lanes: u32,
         count: u32,
         stride: usize,
