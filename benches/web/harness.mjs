@@ -9,7 +9,7 @@ const MS_PER_ROW = 700;
 
 export function wanted(workload) {
   const words = process.argv.slice(2);
-  return words.length === 0 || words.some((word) => workload.includes(word));
+  return words.length === 0 || words.some((word) => `${workload}$`.includes(word));
 }
 
 /** Prints a row that was timed elsewhere, as in a page. */

@@ -1,6 +1,7 @@
 //! Times our code beside a peer's and prints one JSON row for `benches/run.mjs` to collect.
 //!
-//! Words on the command line choose workloads: `cargo bench -p bench-lines -- lines-8`.
+//! Words on the command line choose workloads: `cargo bench -p bench-lines -- lines-8`. A `$`
+//! stands for the end of a name.
 
 use std::time::{Duration, Instant};
 
@@ -31,7 +32,7 @@ pub struct Row {
 /// Whether the command line asks for this workload, so that costly set-up can be skipped.
 pub fn wanted(workload: &str) -> bool {
     let mut words = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
-    words.peek().is_none() || words.any(|word| workload.contains(&word))
+    words.peek().is_none() || words.any(|word| format!("{workload}$").contains(&word))
 }
 
 impl Row {
