@@ -12,7 +12,11 @@ use gridlit::image::Rgba;
 use gridlit::triangle::{RgbSource, RgbTriangles};
 use rayon::prelude::*;
 
-pub struct Euc(Vec<Strip>);
+pub struct Euc {
+    strips: Vec<Strip>,
+    /// Whether to use the widest instructions. Their masked stores are slow on some processors.
+    is_wide: bool,
+}
 
 type Corner = ([f32; 4], Flat);
 
@@ -26,19 +30,20 @@ impl Euc {
     /// More strips than threads can be quicker, as each then stays in the cache.
     pub fn fastest(list: &RgbTriangles, threads: usize) -> Self {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a pool");
-        let timed = |strips_per_thread: usize| {
-            let mut peer = Self::new(list, strips_per_thread * threads);
+        let timed = |(strips_per_thread, is_wide): (usize, bool)| {
+            let mut peer = Self::new(list, strips_per_thread * threads, is_wide);
             let mut time = || {
                 let start = Instant::now();
                 pool.install(|| peer.draw());
                 start.elapsed()
             };
-            (time().min(time()).min(time()), peer)
+            (time().min(time()), peer)
         };
-        [1, 2, 6].into_iter().map(timed).min_by_key(|(time, _)| *time).expect("three tries").1
+        let ways = [1, 2, 6].into_iter().flat_map(|strips| [(strips, false), (strips, true)]);
+        ways.map(timed).min_by_key(|(time, _)| *time).expect("six tries").1
     }
 
-    fn new(list: &RgbTriangles, strips: usize) -> Self {
+    fn new(list: &RgbTriangles, strips: usize, is_wide: bool) -> Self {
         let size = [WIDTH as usize, HEIGHT as usize / strips];
         let strip = |strip: usize| {
             let mut vertices = Vec::new();
@@ -58,22 +63,24 @@ impl Euc {
             let (color, depth) = (Buffer2d::new(size, Rgba::TRANSPARENT), Buffer2d::new(size, 1.0));
             Strip { vertices, color, depth }
         };
-        Self((0..strips).map(strip).collect())
+        Self { strips: (0..strips).map(strip).collect(), is_wide }
     }
 
     pub fn draw(&mut self) {
-        self.0.par_iter_mut().for_each(|Strip { vertices, color, depth }| {
+        self.strips.par_iter_mut().for_each(|Strip { vertices, color, depth }| {
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: the processor has the features of the function that is called.
-            unsafe {
-                if is_x86_feature_detected!("avx512vl")
-                    && is_x86_feature_detected!("avx512dq")
-                    && is_x86_feature_detected!("avx512bw")
-                {
-                    return draw_with_avx512(vertices, color, depth);
-                }
-                if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
-                    return draw_with_avx2(vertices, color, depth);
+            if self.is_wide {
+                // SAFETY: the processor has the features of the function that is called.
+                unsafe {
+                    if is_x86_feature_detected!("avx512vl")
+                        && is_x86_feature_detected!("avx512dq")
+                        && is_x86_feature_detected!("avx512bw")
+                    {
+                        return draw_with_avx512(vertices, color, depth);
+                    }
+                    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+                        return draw_with_avx2(vertices, color, depth);
+                    }
                 }
             }
             draw::<0>(vertices, color, depth);
@@ -81,7 +88,7 @@ impl Euc {
     }
 
     pub fn pixels(&self) -> Vec<Rgba> {
-        self.0.iter().flat_map(|strip| strip.color.as_ref()).copied().collect()
+        self.strips.iter().flat_map(|strip| strip.color.as_ref()).copied().collect()
     }
 }
 
