@@ -23,6 +23,8 @@ pub mod triangle;
 pub mod embedded;
 
 #[cfg(feature = "std")]
+mod blend;
+#[cfg(feature = "std")]
 pub mod format;
 #[cfg(feature = "std")]
 pub mod image;

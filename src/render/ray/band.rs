@@ -7,6 +7,7 @@ use glam::DVec2;
 
 use super::lens::Lens;
 use super::window::Window;
+use crate::blend::blend;
 
 /// The height of a band, and the width of the tiles in which it is shaded.
 pub const TILE: usize = 16;
@@ -180,7 +181,7 @@ impl<S: Simd> Strip<S> {
     ) -> S::mask32s {
         let (best, best_id) = (self.nearness[row], self.ids[row]);
         let wins = hits & (nearness.simd_gt(best) | nearness.simd_eq(best) & id.simd_lt(best_id));
-        self.nearness[row] = wins.select(nearness, best);
+        self.nearness[row] = blend::<S>(wins, nearness, best);
         self.ids[row] = wins.select(id, best_id);
         wins
     }

@@ -8,6 +8,7 @@ use glam::{DMat3, DVec2, DVec3, Mat3, Vec3};
 
 use super::band::{Band, Patch, TILE, lesser};
 use super::lens::Lens;
+use crate::blend::blend;
 use crate::scene::{Lanes3, Sphere};
 
 /// Functions of (x, y, 1), measured from `anchor`.
@@ -109,7 +110,7 @@ impl Conic {
                     lesser::<S>(nearness, nearest),
                     id,
                 );
-                strip.bulge[row] = wins.select(bulge, strip.bulge[row]);
+                strip.bulge[row] = blend::<S>(wins, bulge, strip.bulge[row]);
             }
             strip.settle();
         }

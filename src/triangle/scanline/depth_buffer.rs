@@ -5,6 +5,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::NO_TRIANGLE;
 use super::depth::DepthPlane;
 use super::row::BLOCK;
+use crate::blend::blend;
 use crate::geometry::Rect;
 use crate::triangle::walk::Walk;
 use crate::triangle::word::Word;
@@ -109,6 +110,6 @@ fn keep_nearer<S: Simd>(
 ) {
     let held = S::f32s::from_slice(simd, depths);
     let wins = (depth + lead).simd_lt(held) & inside;
-    wins.select(depth, held).store_slice(depths);
+    blend::<S>(wins, depth, held).store_slice(depths);
     wins.select(triangle, S::u32s::from_slice(simd, triangles)).store_slice(triangles);
 }
