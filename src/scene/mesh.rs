@@ -1,5 +1,6 @@
 use std::sync::{Arc, OnceLock};
 
+use fastrand::Rng;
 use glam::{DAffine3, DVec3};
 
 use super::Bounds;
@@ -47,6 +48,7 @@ struct Faces {
     triangles: Vec<[u32; 3]>,
     outlines: Vec<u8>,
     mirrored: OnceLock<Arc<Faces>>,
+    is_closed: OnceLock<bool>,
 }
 
 impl Mesh {
@@ -81,7 +83,7 @@ impl Mesh {
         triangles: Vec<[u32; 3]>,
         outlines: Vec<u8>,
     ) -> Self {
-        let faces = Faces { kind, triangles, outlines, mirrored: OnceLock::new() };
+        let faces = Faces::new(kind, triangles, outlines);
         Self { vertices, faces: Arc::new(faces) }
     }
 
@@ -127,6 +129,21 @@ impl Mesh {
         Bounds::of(self.vertices.iter().copied())
     }
 
+    /// Whether the triangles have no border: each side is matched by one that runs the other way.
+    pub(crate) fn is_closed(&self) -> bool {
+        // Matched sides cancel in a sum of hashes. Others do so once in 2⁶⁴ meshes.
+        let side = |from: u32, to: u32| {
+            let hash =
+                Rng::with_seed(u64::from(from.min(to)) << 32 | u64::from(from.max(to))).i64(..);
+            hash.wrapping_mul(from.cmp(&to) as i64)
+        };
+        *self.faces.is_closed.get_or_init(|| {
+            let sides =
+                self.triangles().iter().flat_map(|&[a, b, c]| [side(a, b), side(b, c), side(c, a)]);
+            sides.fold(0, i64::wrapping_add) == 0
+        })
+    }
+
     /// A moved copy. A mirroring transform also reverses the winding, so outside stays outside.
     pub fn transformed(&self, transform: &DAffine3) -> Self {
         let faces = if transform.matrix3.determinant() < 0.0 {
@@ -140,12 +157,15 @@ impl Mesh {
 }
 
 impl Faces {
+    fn new(kind: MeshKind, triangles: Vec<[u32; 3]>, outlines: Vec<u8>) -> Self {
+        Self { kind, triangles, outlines, mirrored: OnceLock::new(), is_closed: OnceLock::new() }
+    }
+
     fn reversed(&self) -> Self {
-        Self {
-            kind: self.kind,
-            triangles: self.triangles.iter().map(|&[a, b, c]| [a, c, b]).collect(),
-            outlines: self.outlines.iter().map(|sides| sides.reverse_bits() >> 5).collect(),
-            mirrored: OnceLock::new(),
-        }
+        Self::new(
+            self.kind,
+            self.triangles.iter().map(|&[a, b, c]| [a, c, b]).collect(),
+            self.outlines.iter().map(|sides| sides.reverse_bits() >> 5).collect(),
+        )
     }
 }

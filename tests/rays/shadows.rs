@@ -1,5 +1,5 @@
 use gridlit::render::ray::{Options, RayCaster};
-use gridlit::scene::{DVec3, Light, Material, Shape, Sphere, to_rgba};
+use gridlit::scene::{DVec3, Light, Material, Mesh, Scene, Shape, Sphere, Vec3, to_rgba};
 
 use crate::{Ground, PLACES, cameras, jumble, levels_apart, pixels, render, scene, size};
 
@@ -16,20 +16,67 @@ fn a_pictures_shadows_are_those_of_single_rays_at_any_scale_and_place() {
                 Material::default(),
             );
         }
-        let caster = RayCaster::new(scene);
-        let mut shadowed = 0;
-        for camera in cameras(caster.scene()) {
-            let (frame, view) = (render(&caster, &camera, SHADOWS), camera.view(size()));
-            let differing = pixels(size()).filter(|&(x, y)| {
-                let inspection = caster.inspect(&view, x, y, true);
-                shadowed += inspection.shares.iter().filter(|share| share.shadowed).count();
-                levels_apart(frame.color.get(x, y).unwrap(), to_rgba(inspection.color)) > 1
-            });
-            let differing = differing.count();
-            assert!(differing <= 5, "{place}: {differing} differ, {camera:?}");
-        }
-        assert!(shadowed > 2000, "{place}");
+        assert_shadows_of_single_rays(scene, place);
     }
+}
+
+fn assert_shadows_of_single_rays(scene: Scene, what: &str) {
+    let caster = RayCaster::new(scene);
+    let mut shadowed = 0;
+    for camera in cameras(caster.scene()) {
+        let (frame, view) = (render(&caster, &camera, SHADOWS), camera.view(size()));
+        let differing = pixels(size()).filter(|&(x, y)| {
+            let inspection = caster.inspect(&view, x, y, true);
+            shadowed += inspection.shares.iter().filter(|share| share.shadowed).count();
+            levels_apart(frame.color.get(x, y).unwrap(), to_rgba(inspection.color)) > 1
+        });
+        let differing = differing.count();
+        assert!(differing <= 5, "{what}: {differing} differ, {camera:?}");
+    }
+    assert!(shadowed > 2000, "{what}");
+}
+
+#[test]
+fn meshes_cast_the_same_shadows_whether_closed_open_or_wound_any_way() {
+    type Change = fn(usize, [u32; 3]) -> Option<[u32; 3]>;
+    let changes: [(&str, Change); 4] = [
+        ("closed", |_, corners| Some(corners)),
+        ("inside out", |_, [a, b, c]| Some([a, c, b])),
+        ("with holes", |index, corners| (index % 3 > 0).then_some(corners)),
+        ("wound both ways", |index, [a, b, c]| Some([[a, b, c], [a, c, b]][index % 2])),
+    ];
+    for (what, change) in changes {
+        let mut scene = jumble(7, "");
+        for renderable in &mut scene.renderables {
+            if let Shape::Mesh(mesh) = &mut renderable.shape {
+                let triangles = mesh.triangles().iter().enumerate();
+                let triangles = triangles.filter_map(|(index, &corners)| change(index, corners));
+                *mesh = Mesh::new(mesh.vertices().to_vec(), triangles.collect()).unwrap();
+            }
+        }
+        assert_shadows_of_single_rays(scene, what);
+    }
+}
+
+#[test]
+fn each_of_many_lights_casts_its_own_shadows() {
+    let lights = "11 [ 0.15 0.15 0.15  3 [ -1 1 rand ] repeat light ] repeat";
+    assert_shadows_of_single_rays(jumble(8, lights), "11 lights");
+}
+
+#[test]
+fn no_light_leaks_into_the_crease_under_an_overhang() {
+    // The leaning box keeps the light off all of the floor that the camera sees.
+    let caster = RayCaster::new(scene(
+        "40 1 40 box -20 0 -20 translate
+        60 60 9 box -30 -50 0 translate 35 0 3 rotate merge
+        1 1 1  0 1 -0.2 light  0.3 -0.4 -3  0 0 0  0 -1 0  25 camera",
+    ));
+    let frame = render(&caster, &caster.scene().camera.unwrap(), Options { samples: 4, ..SHADOWS });
+    let objects = frame.surfaces.as_ref().unwrap().pixels().iter().map(|surface| surface.object);
+    assert_eq!((objects.clone().min(), objects.max()), (Some(0), Some(1)));
+    let ambient = to_rgba(Vec3::splat(Light::AMBIENT));
+    assert!(frame.color.pixels().iter().all(|&color| color == ambient));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //!
 //! A single ray walks a bounding-volume tree in 64-bit arithmetic. A picture's rays all leave one
 //! point or run parallel, so they need no tree: each shape is sorted into the bands of rows that it
-//! may cover, and meets the rays of a band many at a time. Shadow rays walk the tree in packets.
+//! may cover, and meets the rays of a band many at a time. Shadow rays go in packets through
+//! an index of what each light sees.
 //!
 //! ```
 //! use gridlit::image::Size;
@@ -22,6 +23,7 @@
 
 mod band;
 mod bins;
+mod blockers;
 mod cast;
 mod conic;
 mod facet;

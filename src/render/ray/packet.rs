@@ -6,10 +6,11 @@
 use fearless_simd::prelude::*;
 use glam::{DMat3, DVec3, Mat3, Vec3};
 
+use super::blockers::{Blockers, Extent, Family, MAX_LEVELS};
 use super::facet::{ROUNDING, weights};
 use super::part::{Geometry, Part};
-use super::tree::{Node, Tree};
-use crate::scene::{Hittable, Lanes3, Light, Ray, Scene, Sphere};
+use crate::blend::blend;
+use crate::scene::{Bounds, Hittable, Lanes3, Light, Ray, Scene, Sphere};
 
 /// Where a vector of shadow rays starts.
 pub struct Start<S: Simd> {
@@ -22,6 +23,8 @@ pub struct Start<S: Simd> {
 /// A bit for each vector of the tile.
 type Vectors = u64;
 
+/// Far more than the rounding error of a point, in units of the rays' spacing.
+const MARGIN: f64 = 1e-3;
 const FINISHED: f32 = f32::NEG_INFINITY;
 
 pub struct Packet<S: Simd> {
@@ -29,6 +32,7 @@ pub struct Packet<S: Simd> {
     /// With `axes`, the map from the world to `points`.
     origin: DVec3,
     axes: DMat3,
+    spacing: f64,
     /// The light shines along z. A ray that is blocked, or was never lit, has z = [`FINISHED`].
     points: Vec<Lanes3<S>>,
     unfinished: Vectors,
@@ -44,6 +48,7 @@ impl<S: Simd> Packet<S> {
             simd,
             origin: zero,
             axes: DMat3::ZERO,
+            spacing: 0.0,
             points: Vec::new(),
             unfinished: 0,
             centre: zero,
@@ -52,10 +57,9 @@ impl<S: Simd> Packet<S> {
     }
 
     #[inline(always)]
-    pub fn aim(&mut self, starts: &[Start<S>], origin: DVec3, spacing: f64, light: &Light) {
-        let along = light.direction.as_dvec3().normalize_or(DVec3::Z);
-        let (across, upward) = along.any_orthonormal_pair();
-        self.axes = DMat3::from_cols(across, upward, along).transpose() / spacing;
+    pub fn aim(&mut self, starts: &[Start<S>], origin: DVec3, spacing: f64, blockers: &Blockers) {
+        let (light, axes) = (blockers.light, blockers.axes.as_mat3());
+        (self.axes, self.spacing) = (blockers.axes / spacing, spacing);
         (self.origin, self.unfinished) = (origin, 0);
         self.points.clear();
 
@@ -63,11 +67,8 @@ impl<S: Simd> Packet<S> {
         let mut high = Lanes3::splat(self.simd, Vec3::NEG_INFINITY);
         for (vector, Start { position, normal, .. }) in starts.iter().enumerate() {
             let lit = (-normal.dot(light.direction)).simd_gt(Light::AMBIENT);
-            let (x, y, z) = (
-                position.dot(across.as_vec3()),
-                position.dot(upward.as_vec3()),
-                position.dot(along.as_vec3()),
-            );
+            let (x, y, z) =
+                (position.dot(axes.row(0)), position.dot(axes.row(1)), position.dot(axes.row(2)));
             low = Lanes3::select(
                 lit,
                 Lanes3 { x: low.x.min(x), y: low.y.min(y), z: low.z.min(z) },
@@ -88,7 +89,7 @@ impl<S: Simd> Packet<S> {
         let low = Vec3::new(low.x.reduce_min(), low.y.reduce_min(), low.z.reduce_min()).as_dvec3();
         let high =
             Vec3::new(high.x.reduce_max(), high.y.reduce_max(), high.z.reduce_max()).as_dvec3();
-        (self.centre, self.half_size) = ((low + high) / 2.0, (high - low) / 2.0 + 1e-3);
+        (self.centre, self.half_size) = ((low + high) / 2.0, (high - low) / 2.0 + MARGIN);
     }
 
     #[inline(always)]
@@ -98,39 +99,70 @@ impl<S: Simd> Packet<S> {
 
     /// Finishes every ray that something blocks.
     #[inline(always)]
-    pub fn trace(&mut self, scene: &Scene, tree: &Tree, starts: &[Start<S>]) {
-        let mut walk = tree.walk(-self.axes.row(2), self.unfinished);
-        let (mut parts, mut vectors) = (tree.unbounded.as_slice(), self.unfinished);
+    pub fn trace(&mut self, scene: &Scene, blockers: &Blockers, starts: &[Start<S>]) {
+        let (origin, unit) = (blockers.locate(self.origin), self.spacing / blockers.unit);
+        let per_unit = unit.recip();
+        let (min, max) = (self.centre - self.half_size, self.centre + self.half_size);
+        let extent = Extent::of(Bounds { min: origin + min * unit, max: origin + max * unit });
+        let width = (self.half_size.x + self.half_size.y) * 2.0 * unit;
+
+        // At each level on the way down: the children still to visit, and the vectors that may need them.
+        let mut pending = [(0, 0); MAX_LEVELS];
+        let (mut level, mut family) = (blockers.levels.len() - 1, 0);
+        pending[level] = (blockers.levels[level][0].shading(self.simd, extent), self.unfinished);
+        let (mut parts, mut vectors) = (blockers.tree.unbounded.as_slice(), self.unfinished);
         while self.unfinished != 0 {
-            for &part in parts {
+            for &part in std::mem::take(&mut parts) {
                 self.block(scene, part, starts, vectors & self.unfinished);
             }
-            let Some((index, node, inherited)) = walk.next() else { return };
-            vectors = self.reaching(node, inherited & self.unfinished);
-            parts = if vectors == 0 { &[] } else { walk.enter(index, vectors) };
+            while pending[level].0 == 0 {
+                (level, family) = (level + 1, family / Family::SIZE);
+                if level == blockers.levels.len() {
+                    return;
+                }
+            }
+            let (children, inherited) = &mut pending[level];
+            let child = children.trailing_zeros() as usize;
+            *children &= *children - 1;
+            vectors = *inherited & self.unfinished;
+            let Bounds { min, max } = blockers.levels[level][family].child(child).unrounded();
+            if (max - min).truncate().element_sum() < width {
+                let (low, high) =
+                    ((min - origin) * per_unit - MARGIN, (max - origin) * per_unit + MARGIN);
+                vectors = self.reaching(low.as_vec3(), high.as_vec3(), vectors);
+            }
+            if vectors == 0 {
+                continue;
+            }
+            let index = family * Family::SIZE + child;
+            if level == 0 {
+                parts = blockers.parts(index);
+            } else {
+                (level, family) = (level - 1, index);
+                pending[level] =
+                    (blockers.levels[level][family].shading(self.simd, extent), vectors);
+            }
         }
     }
 
-    /// `vectors` from the first one with a ray that may cross the node's box.
+    /// Those of `vectors` that have a ray in the shadow of a box.
     #[inline(always)]
-    fn reaching(&self, node: &Node, mut vectors: Vectors) -> Vectors {
-        let (centre, reach) =
-            (self.axes * (node.centre - self.origin), self.axes.abs() * node.half_size);
-        let (offset, room) = (centre - self.centre, reach + self.half_size);
-        if (offset.x.abs() > room.x) | (offset.y.abs() > room.y) | (offset.z > room.z) {
-            return 0;
+    fn reaching(&self, low: Vec3, high: Vec3, vectors: Vectors) -> Vectors {
+        let mut reaching = 0;
+        for vector in each(vectors) {
+            reaching |= Vectors::from(self.behind_box(vector, low, high).any_true()) << vector;
         }
-        let (low, high) = ((centre - reach).as_vec3(), (centre + reach).as_vec3());
-        while vectors != 0 {
-            let Lanes3 { x, y, z } = self.points[vectors.trailing_zeros() as usize];
-            let inside =
-                x.simd_ge(low.x) & x.simd_le(high.x) & y.simd_ge(low.y) & y.simd_le(high.y);
-            if (inside & z.simd_ge(low.z)).any_true() {
-                break;
-            }
-            vectors &= vectors - 1;
-        }
-        vectors
+        reaching
+    }
+
+    #[inline(always)]
+    fn behind_box(&self, vector: usize, low: Vec3, high: Vec3) -> S::mask32s {
+        let Lanes3 { x, y, z } = self.points[vector];
+        x.simd_ge(low.x)
+            & x.simd_le(high.x)
+            & y.simd_ge(low.y)
+            & y.simd_le(high.y)
+            & z.simd_gt(low.z)
     }
 
     #[inline(always)]
@@ -168,7 +200,9 @@ impl<S: Simd> Packet<S> {
         for vector in each(vectors) {
             let Lanes3 { x, y, z } = self.points[vector];
             let flat = Lanes3::<S> { x, y, z: S::f32s::splat(self.simd, 1.0) };
-            let behind = z.simd_gt(flat.dot(plane.as_vec3())) & z.simd_gt(low.z as f32);
+            // A widened sliver ends in a long spike, which its box cuts off.
+            let behind = z.simd_gt(flat.dot(plane.as_vec3()))
+                & self.behind_box(vector, low.as_vec3(), high.as_vec3());
             if behind.any_true() {
                 let least = (x.abs() + y.abs() + 1.0) * -ROUNDING;
                 let inside = flat.dot(u).simd_ge(least)
@@ -233,7 +267,7 @@ impl<S: Simd> Packet<S> {
     #[inline(always)]
     fn finish(&mut self, vector: usize, blocked: S::mask32s) {
         let z = &mut self.points[vector].z;
-        *z = blocked.select(S::f32s::splat(self.simd, FINISHED), *z);
+        *z = blend::<S>(blocked, S::f32s::splat(self.simd, FINISHED), *z);
         self.unfinished &= !(Vectors::from(self.finished(vector).all_true()) << vector);
     }
 }

@@ -6,9 +6,9 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::band::TILE;
 use super::bins::Bins;
+use super::blockers::Blockers;
 use super::lens::Lens;
 use super::shade::Worker;
-use super::tree::Tree;
 use super::{Options, RayCaster};
 use crate::image::Rgba;
 use crate::parallel;
@@ -20,7 +20,8 @@ pub struct Shot<'a> {
     pub lens: &'a Lens,
     pub bins: Bins,
     pub lighting: Lighting,
-    pub shadows: Option<&'a Tree>,
+    /// For each light. Empty if shadows are off.
+    pub blockers: Vec<Blockers<'a>>,
 }
 
 /// The pixels that one thread fills at a time: up to [`TILE`] rows, which is one band for each
@@ -48,12 +49,17 @@ pub fn render(
     let bands =
         (rows.start * samples) as usize / TILE..((rows.end * samples) as usize).div_ceil(TILE);
     let jobs = jobs(frame, rows.clone());
+    let lighting = caster.scene.lighting(&view);
+    let blockers = match options.shadows {
+        true => Blockers::of_each(&lighting.lights, &caster.scene, caster.tree(), (camera, &view)),
+        false => Vec::new(),
+    };
     dispatch!(caster.level, simd => {
         let shot = Shot {
             scene: &caster.scene,
             bins: Bins::new(&caster.scene, &lens, bands),
-            lighting: caster.scene.lighting(&view),
-            shadows: options.shadows.then(|| caster.tree()),
+            lighting,
+            blockers,
             lens: &lens,
         };
         let worker = || simd.vectorize(#[inline(always)] || (Worker::new(simd, &shot), Vec::new()));

@@ -62,11 +62,11 @@ impl<'a, S: Simd> Worker<'a, S> {
                 for strip in strips.clone() {
                     self.find_hits(strip);
                 }
-                if let Some(tree) = self.shot.shadows {
+                if !self.shot.blockers.is_empty() {
                     let (band, hits) = (&self.band, self.hits.as_flattened());
                     simd.vectorize(
                         #[inline(always)]
-                        || self.shadows.find(self.shot, tree, band, strips.clone(), hits),
+                        || self.shadows.find(self.shot, band, strips.clone(), hits),
                     );
                 }
             }
@@ -130,7 +130,7 @@ impl<'a, S: Simd> Worker<'a, S> {
             }
         }
         if is_touched {
-            let is_plain = self.shot.shadows.is_none()
+            let is_plain = self.shot.blockers.is_empty()
                 && only_id.is_some_and(|id| {
                     matches!(self.cast.looks[id as usize].form, Form::Flat { .. })
                 });

@@ -14,12 +14,14 @@ use super::lens::Lens;
 use super::packet::{Packet, Start};
 use super::picture::Shot;
 use super::shade::Hits;
-use super::tree::Tree;
 use crate::scene::Lanes3;
 
 /// How far above its surface a shadow ray starts, in pixels: far more than a hit's rounding
 /// error, and far too little to see.
 pub const CLEARANCE: f32 = 0.02;
+/// The start rises by going back along the camera's ray, which keeps it outside every solid. Where
+/// that ray meets the surface at a cosine below this, the normal makes up the height.
+pub const GRAZING: f32 = 1.0 / 16.0;
 
 pub struct Shadows<S: Simd> {
     starts: Vec<Start<S>>,
@@ -42,20 +44,13 @@ impl<S: Simd> Shadows<S> {
 
     /// `hits` are those of `strips`, one strip after another.
     #[inline(always)]
-    pub fn find(
-        &mut self,
-        shot: &Shot,
-        tree: &Tree,
-        band: &Band<S>,
-        strips: Range<usize>,
-        hits: &[Hits<S>],
-    ) {
+    pub fn find(&mut self, shot: &Shot, band: &Band<S>, strips: Range<usize>, hits: &[Hits<S>]) {
         self.light_count = shot.lighting.lights.len();
         self.masks.resize(hits.len() * self.light_count, S::mask32s::splat(band.simd, false));
         let Some((origin, spacing)) = self.place(shot.lens, band, strips, hits) else { return };
-        for (index, light) in shot.lighting.lights.iter().enumerate() {
-            self.packet.aim(&self.starts, origin, spacing, light);
-            self.packet.trace(shot.scene, tree, &self.starts);
+        for (index, blockers) in shot.blockers.iter().enumerate() {
+            self.packet.aim(&self.starts, origin, spacing, blockers);
+            self.packet.trace(shot.scene, blockers, &self.starts);
             for vector in 0..hits.len() {
                 self.masks[vector * self.light_count + index] = self.packet.finished(vector);
             }
@@ -88,6 +83,7 @@ impl<S: Simd> Shadows<S> {
         let origin = (DVec2::new(corner.0.into(), corner.1.into()) * spacing).extend(depth);
 
         let axes = lens.view.axes().as_mat3();
+        let slope = if lens.view.is_orthographic() { 0.0 } else { lens.scale.recip() as f32 };
         self.starts.clear();
         for strip in strips {
             for row in 0..TILE {
@@ -106,7 +102,12 @@ impl<S: Simd> Shadows<S> {
                     + Lanes3::scaled(axes.y_axis, growth * y + (y - corner.1))
                     + Lanes3::scaled(axes.z_axis, behind);
                 let Hits { normal, object, .. } = hits[self.starts.len()];
-                self.starts.push(Start { position: start + normal.times(lift), normal, object });
+                let back = Lanes3::scaled(axes.x_axis * -slope, strip.x)
+                    + Lanes3::splat(band.simd, axes.y_axis * (y * -slope) - axes.z_axis);
+                let climb = normal.x * back.x + normal.y * back.y + normal.z * back.z;
+                let retreat = lift / climb.abs().max(GRAZING);
+                let position = start + back.times(retreat) + normal.times(lift - retreat * climb);
+                self.starts.push(Start { position, normal, object });
             }
         }
         Some((lens.view.to_world(origin), spacing))

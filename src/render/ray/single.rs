@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::RayCaster;
 use super::part::{Geometry, Part};
-use super::shadow::CLEARANCE;
+use super::shadow::{CLEARANCE, GRAZING};
 use super::tree::Node;
 use crate::scene::{Hit, Hittable, Light, Lighting, Ray, Shape, Sight, View};
 
@@ -75,7 +75,9 @@ impl RayCaster {
         };
         let renderable = &self.scene.renderables[object];
         let pixel = view.pixels_per_unit(view.to_view(hit.point).z).recip();
-        let start = hit.point + hit.normal * pixel * f64::from(CLEARANCE);
+        let (lift, climb) = (pixel * f64::from(CLEARANCE), -hit.normal.dot(ray.direction));
+        let retreat = lift / climb.abs().max(GRAZING.into());
+        let start = hit.point - ray.direction * retreat + hit.normal * (lift - retreat * climb);
         let own_sphere = (triangle.is_none() && matches!(renderable.shape, Shape::Sphere(_)))
             .then_some(object as u32);
         let share = |&light: &Light| {

@@ -17,7 +17,8 @@ const SPATIAL_DEPTH: usize = 64;
 pub struct Tree {
     /// Each node is followed by its first child.
     nodes: Vec<Node>,
-    parts: Vec<Part>,
+    /// Leaf after leaf, so that neighbours in the list are neighbours in space.
+    pub parts: Vec<Part>,
     /// Shapes without finite bounds, which every ray must try.
     pub unbounded: Vec<Part>,
 }

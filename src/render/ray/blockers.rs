@@ -1,0 +1,202 @@
+//! What can block one light, indexed as that light sees it.
+//!
+//! A shadow ray that starts outside a closed mesh can cross it only by entering through a face that
+//! is turned from the light. Listing just those leaves most lit rays with nothing to test.
+
+use fearless_simd::{f32x8, prelude::*};
+use glam::{DMat3, DVec3, Vec3};
+
+use super::part::{Geometry, Part};
+use super::tree::Tree;
+use crate::parallel;
+use crate::scene::{Bounds, Camera, Light, MeshKind, Scene, Shape, View};
+
+const CHILDREN: usize = 8;
+/// Enough for 2³² parts.
+pub const MAX_LEVELS: usize = 11;
+/// With more lights than this, a leaf holds several parts, so that memory stops growing.
+const LIGHTS_IN_FULL: usize = 4;
+
+/// The boxes of up to eight siblings. Each reaches from its `low` z to infinity, as a shadow does.
+#[derive(Clone, Copy)]
+pub struct Family {
+    low: [[f32; CHILDREN]; 3],
+    high: [[f32; CHILDREN]; 2],
+}
+
+/// A box in the light's coordinates. Rounding keeps order, so boxes that met still do.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub low: Vec3,
+    pub high: Vec3,
+}
+
+pub struct Blockers<'a> {
+    pub light: Light,
+    /// Turns the world so that the light shines along z.
+    pub axes: DMat3,
+    /// The light's coordinates are measured from here, in this unit, to suit 32 bits.
+    origin: DVec3,
+    pub unit: f64,
+    pub tree: &'a Tree,
+    parts_per_leaf: usize,
+    /// Where each leaf starts among the tree's parts, whose order keeps neighbours together.
+    leaves: Vec<u32>,
+    /// The leaves' boxes come first. Box i of a level is around family i of the level before.
+    pub levels: Vec<Vec<Family>>,
+}
+
+impl<'a> Blockers<'a> {
+    pub fn of_each(
+        lights: &[Light],
+        scene: &Scene,
+        tree: &'a Tree,
+        (camera, view): (&Camera, &View),
+    ) -> Vec<Self> {
+        let shapes = scene.renderables.iter().map(|renderable| &renderable.shape);
+        let solids: Vec<bool> = shapes.map(|shape| is_solid_from_outside(shape, view)).collect();
+        let of_one = |_: &mut (), &light: &Light| {
+            let along = light.direction.as_dvec3().normalize_or(DVec3::Z);
+            let (across, upward) = along.any_orthonormal_pair();
+            let mut blockers = Self {
+                light,
+                axes: DMat3::from_cols(across, upward, along).transpose(),
+                origin: view.to_world(DVec3::Z * camera.distance()),
+                unit: camera.distance(),
+                tree,
+                parts_per_leaf: lights.len().div_ceil(LIGHTS_IN_FULL),
+                leaves: Vec::new(),
+                levels: Vec::new(),
+            };
+            blockers.fill(scene, &solids);
+            blockers
+        };
+        parallel::map(lights, || (), of_one)
+    }
+
+    /// A point of the world in the light's coordinates.
+    #[inline(always)]
+    pub fn locate(&self, point: DVec3) -> DVec3 {
+        self.axes * (point - self.origin) / self.unit
+    }
+
+    #[inline(always)]
+    pub fn parts(&self, leaf: usize) -> &'a [Part] {
+        let parts = &self.tree.parts[self.leaves[leaf] as usize..];
+        &parts[..self.parts_per_leaf.min(parts.len())]
+    }
+
+    fn fill(&mut self, scene: &Scene, solids: &[bool]) {
+        let (mut level, mut count) = (Vec::new(), 0);
+        let starts = (0..).step_by(self.parts_per_leaf);
+        for (start, parts) in starts.zip(self.tree.parts.chunks(self.parts_per_leaf)) {
+            let boxes = parts.iter().filter_map(|&part| self.bounds(scene, solids, part));
+            if let Some(bounds) = boxes.reduce(Bounds::union) {
+                push(&mut level, count, Extent::of(bounds));
+                self.leaves.push(start);
+                count += 1;
+            }
+        }
+        while level.len() > 1 {
+            let mut parents = Vec::new();
+            for (index, family) in level.iter().enumerate() {
+                push(&mut parents, index, family.extent());
+            }
+            self.levels.push(std::mem::replace(&mut level, parents));
+        }
+        level.resize(1, Family::EMPTY);
+        self.levels.push(level);
+    }
+
+    /// A part's box in the light's coordinates, unless no ray needs it.
+    #[inline(always)]
+    fn bounds(&self, scene: &Scene, solids: &[bool], part: Part) -> Option<Bounds> {
+        match part.geometry(scene) {
+            Geometry::Triangle([a, b, c]) => {
+                let faces_light = (b - a).cross(c - a).dot(self.axes.row(2)) < 0.0;
+                (!(faces_light & solids[part.object as usize])).then(|| {
+                    let (a, b, c) = (self.locate(a), self.locate(b), self.locate(c));
+                    Bounds { min: a.min(b).min(c), max: a.max(b).max(c) }
+                })
+            }
+            Geometry::Sphere(sphere) => {
+                let DMat3 { x_axis, y_axis, z_axis } = self.axes * sphere.transform().matrix3;
+                let reach = (x_axis * x_axis + y_axis * y_axis + z_axis * z_axis).map(f64::sqrt);
+                let (centre, reach) = (self.locate(sphere.centre()), reach / self.unit);
+                Some(Bounds { min: centre - reach, max: centre + reach })
+            }
+            Geometry::Custom(shape) => {
+                Some(Bounds::of(shape.bounds().corners().map(|corner| self.locate(corner))))
+            }
+        }
+    }
+}
+
+/// Whether the shape is a closed mesh and every ray of the view starts outside it.
+fn is_solid_from_outside(shape: &Shape, view: &View) -> bool {
+    let Shape::Mesh(mesh) = shape else { return false };
+    let bounds = mesh.bounds();
+    let is_outside = if view.is_orthographic() {
+        bounds.corners().iter().all(|&corner| view.to_view(corner).z > 0.0)
+    } else {
+        (view.eye().cmplt(bounds.min) | view.eye().cmpgt(bounds.max)).any()
+    };
+    is_outside && (mesh.kind() != MeshKind::Free || mesh.is_closed())
+}
+
+#[inline(always)]
+fn push(level: &mut Vec<Family>, index: usize, Extent { low, high }: Extent) {
+    level.resize(index / CHILDREN + 1, Family::EMPTY);
+    let (family, child) = (&mut level[index / CHILDREN], index % CHILDREN);
+    (family.low[0][child], family.low[1][child], family.low[2][child]) = low.into();
+    (family.high[0][child], family.high[1][child]) = (high.x, high.y);
+}
+
+impl Extent {
+    #[inline(always)]
+    pub fn of(Bounds { min, max }: Bounds) -> Self {
+        // Only the boxes of missing children are infinite.
+        let narrow = |point: DVec3| point.as_vec3().max(Vec3::MIN).min(Vec3::MAX);
+        Self { low: narrow(min), high: narrow(max) }
+    }
+
+    /// A box around the one that was rounded to this.
+    #[inline(always)]
+    pub fn unrounded(self) -> Bounds {
+        let (low, high) = (self.low, self.high);
+        let slack = |point: Vec3| point.abs() * f32::EPSILON + f32::MIN_POSITIVE;
+        Bounds { min: (low - slack(low)).as_dvec3(), max: (high + slack(high)).as_dvec3() }
+    }
+}
+
+impl Family {
+    pub const SIZE: usize = CHILDREN;
+    const EMPTY: Self =
+        Self { low: [[f32::INFINITY; CHILDREN]; 3], high: [[f32::NEG_INFINITY; CHILDREN]; 2] };
+
+    /// A bit for each child whose shadow reaches into `extent`.
+    #[inline(always)]
+    pub fn shading<S: Simd>(&self, simd: S, Extent { low, high }: Extent) -> u8 {
+        let lanes = |sides| f32x8::load_array(simd, sides);
+        let reaches = lanes(self.low[0]).simd_le(high.x)
+            & lanes(self.low[1]).simd_le(high.y)
+            & lanes(self.low[2]).simd_le(high.z)
+            & lanes(self.high[0]).simd_ge(low.x)
+            & lanes(self.high[1]).simd_ge(low.y);
+        reaches.to_bitmask() as u8
+    }
+
+    #[inline(always)]
+    pub fn child(&self, child: usize) -> Extent {
+        Extent {
+            low: Vec3::new(self.low[0][child], self.low[1][child], self.low[2][child]),
+            high: Vec3::new(self.high[0][child], self.high[1][child], f32::MAX),
+        }
+    }
+
+    fn extent(&self) -> Extent {
+        let union =
+            |a: Extent, b: Extent| Extent { low: a.low.min(b.low), high: a.high.max(b.high) };
+        (1..CHILDREN).map(|child| self.child(child)).fold(self.child(0), union)
+    }
+}
