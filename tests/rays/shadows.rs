@@ -69,8 +69,8 @@ fn no_light_leaks_into_the_crease_under_an_overhang() {
     // The leaning box keeps the light off all of the floor that the camera sees.
     let caster = RayCaster::new(scene(
         "40 1 40 box -20 0 -20 translate
-        60 60 9 box -30 -50 0 translate 35 0 3 rotate merge
-        1 1 1  0 1 -0.2 light  0.3 -0.4 -3  0 0 0  0 -1 0  25 camera",
+        20 3 3 box -10 -2 0 translate 35 0 3 rotate merge
+        1 1 1  0 0.3 -1 light  0.3 -0.4 -3  0 0 0  0 -1 0  25 camera",
     ));
     let frame = render(&caster, &caster.scene().camera.unwrap(), Options { samples: 4, ..SHADOWS });
     let objects = frame.surfaces.as_ref().unwrap().pixels().iter().map(|surface| surface.object);
