@@ -9,6 +9,20 @@ export function loadText(key: string): string | undefined {
   }
 }
 
+/** The keys that start with `prefix`. */
+export function savedKeys(prefix: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`gridlit.${prefix}`));
+    return keys.map((key) => key.slice("gridlit.".length));
+  } catch {
+    return [];
+  }
+}
+
+export function forgetText(key: string) {
+  if (loadText(key) !== undefined) localStorage.removeItem(`gridlit.${key}`);
+}
+
 /** Saves the text, or tells the visitor that it could not. */
 export function saveText(key: string, text: string): boolean {
   try {

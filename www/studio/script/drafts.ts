@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { loadText, saveText } from "../../shared/storage.ts";
+import { forgetText, loadText, savedKeys, saveText } from "../../shared/storage.ts";
 
 /** A script that this browser keeps. */
 export interface Draft {
@@ -11,24 +11,34 @@ export interface Draft {
   savedAt: number;
 }
 
-const KEY = "studio.drafts";
+/**
+ * Each draft has its own key, holding a line of JSON and then the bare text. Saving one thus costs
+ * nothing for the others, and a long script is never escaped.
+ */
+const PREFIX = "studio.draft.";
 
 /** Drafts that storage refused. They last as long as the page. */
 const refused = new Map<string, Draft>();
 
-/** Read afresh for each change, as another tab may have written since. */
-function stored(): Draft[] {
+function read(key: string): Draft | undefined {
+  const saved = loadText(key) ?? "";
+  const end = saved.indexOf("\n");
   try {
-    const list: Draft[] = JSON.parse(loadText(KEY) ?? "[]");
-    return list.filter(({ id, name, text }) =>
-      [id, name, text].every((s) => typeof s === "string"),
-    );
+    const { name, edited, savedAt } = JSON.parse(saved.slice(0, end));
+    const id = key.slice(PREFIX.length);
+    return { id, name: String(name), edited, savedAt, text: saved.slice(end + 1) };
   } catch {
-    return [];
+    return undefined;
   }
 }
 
-function listed(saved = stored()): Draft[] {
+function write({ id, text, ...about }: Draft): boolean {
+  return saveText(PREFIX + id, `${JSON.stringify(about)}\n${text}`);
+}
+
+/** Read afresh for each change, as another tab may have written since. */
+function listed(): Draft[] {
+  const saved = savedKeys(PREFIX).flatMap((key) => read(key) ?? []);
   const all = [...refused.values(), ...saved.filter(({ id }) => !refused.has(id))];
   return all.sort((a, b) => b.savedAt - a.savedAt);
 }
@@ -50,23 +60,21 @@ addEventListener("beforeunload", (event) => {
  * are kept. An unedited script replaces only unedited ones of its name.
  */
 export function keepDraft(script: Pick<Draft, "name" | "text" | "edited">, earlier?: Draft): Draft {
-  const saved = stored();
-  const inStore = saved.find(({ id }) => id === earlier?.id);
+  const inStore = earlier && read(PREFIX + earlier.id);
   const isOurs = earlier && (refused.has(earlier.id) || !inStore || inStore.text === earlier.text);
   const draft = { ...script, id: isOurs ? earlier.id : newId(), savedAt: Date.now() };
   const isReplaced = (other: Draft) =>
-    other.id === draft.id || (!draft.edited && !other.edited && other.name === draft.name);
+    other.id !== draft.id && !other.edited && other.name === draft.name;
+  if (!draft.edited) listed().filter(isReplaced).forEach(forgetDraft);
 
-  for (const other of refused.values()) if (isReplaced(other)) refused.delete(other.id);
-  const list = [draft, ...saved.filter((other) => !isReplaced(other))];
-  const wasSaved = saveText(KEY, JSON.stringify(list));
-  if (!wasSaved) refused.set(draft.id, draft);
-  drafts.value = listed(wasSaved ? list : saved);
+  if (write(draft)) refused.delete(draft.id);
+  else refused.set(draft.id, draft);
+  drafts.value = listed();
   return draft;
 }
 
 export function forgetDraft({ id }: Draft) {
   refused.delete(id);
-  saveText(KEY, JSON.stringify(stored().filter((other) => other.id !== id)));
+  forgetText(PREFIX + id);
   drafts.value = listed();
 }
