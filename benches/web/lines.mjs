@@ -55,6 +55,7 @@ function race(workload, count, length) {
 for (const length of [8, 64, 512]) race(`lines-${length}`, COUNT, length);
 race("lines-64-x10", 10 * COUNT, 64);
 race("lines-64-only-1000", 1000, 64);
+race("lines-64-only-10", 10, 64);
 
 const segments = scatter(COUNT, 64);
 const alone = (workload, job) => row({ area: "lines", workload, interface: "wasm" }, job);

@@ -22,25 +22,28 @@ for (const [algorithm, file] of [
   });
 }
 
-test("a batch in wasm SIMD lights what its lines light", () => {
-  const segments = Float64Array.from(
-    { length: 4 * 700 },
-    (_, i) => 100 + 110 * Math.sin((i >> 2) ** 2 + (i & 1) * (i >> 2)) + 20 * Math.cos(i * i),
-  );
-  const [drawn, expected] = [
-    new Uint32Array(200 * 200).fill(1),
-    new Uint32Array(200 * 200).fill(1),
-  ];
-  drawLines(drawn, 200, segments, 7);
-  for (let i = 0; i < segments.length; i += 4) {
-    const pixels = linePixels(segments.subarray(i, i + 4), {
-      clip: { left: 0, top: 0, right: 200, bottom: 200 },
-    });
-    for (let j = 0; j < pixels.length; j += 2) expected[pixels[j + 1] * 200 + pixels[j]] = 7;
-  }
-  assert(expected.includes(7) && expected.includes(1));
-  assert.deepEqual(drawn, expected);
-});
+for (const count of [20, 700]) {
+  test(`a batch of ${count} lights what its lines light`, () => {
+    const segments = Float64Array.from(
+      { length: 4 * count },
+      (_, i) => 100 + 110 * Math.sin((i >> 2) ** 2 + (i & 1) * (i >> 2)) + 20 * Math.cos(i * i),
+    );
+    const [drawn, expected] = [
+      new Uint32Array(200 * 190).fill(1),
+      new Uint32Array(200 * 190).fill(1),
+    ];
+    drawLines(drawn, 200, segments, 0xff000007);
+    for (let i = 0; i < segments.length; i += 4) {
+      const pixels = linePixels(segments.subarray(i, i + 4), {
+        clip: { left: 0, top: 0, right: 200, bottom: 190 },
+      });
+      for (let j = 0; j < pixels.length; j += 2)
+        expected[pixels[j + 1] * 200 + pixels[j]] = 0xff000007;
+    }
+    assert(expected.includes(0xff000007) && expected.includes(1));
+    assert.deepEqual(drawn, expected);
+  });
+}
 
 test("coverage and counts cross the boundary", () => {
   assert.deepEqual([...lineCoverage([0, 0.75, 1, 0.75], { algorithm: "wu" })], [0.75, 0.25]);
@@ -59,7 +62,11 @@ test("bad arguments throw an Error with the cause, and draw nothing", () => {
     () => drawLines(buffer, 2, [0, 0, 2, 2, 0, 0, 1e10, 1], 1),
     /segment 1: .* out of range/,
   );
+  assert.throws(() => drawLines([0, 0], 2, [0, 0, 1, 1], 1), /must be a Uint32Array/);
   assert.deepEqual([...buffer], [0, 0, 0, 0]);
+  const large = new Uint32Array(1e6);
+  assert.throws(() => drawLines(large, 1e3, [0, 0, 2, 2, 0, 0, 1e10, 1], 1), /segment 1: /);
+  assert(!large.includes(1));
 });
 
 test("the manual's JavaScript runs", () => {

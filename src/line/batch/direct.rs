@@ -1,28 +1,21 @@
 use super::ramp::{FRACTION, MAX_SIDE, Ramp};
 use crate::geometry::Segment;
-use crate::image::Rgba;
 use crate::line::axes::swap_if;
 use crate::line::request::Line;
 use crate::line::stroke::{Rule, Stroke, Surface, Visitor};
 use crate::line::walk::Walk;
 use crate::line::{Fragment, Options};
 
-/// Writes each pixel straight into the buffer.
-pub struct Direct<'a> {
-    pub buffer: &'a mut [u32],
+/// Hands each pixel straight to `plot`, as an index into rows of `width` and a coverage.
+pub struct Direct<F> {
     pub width: usize,
-    pub color: u32,
+    pub plot: F,
 }
 
-impl Surface for Direct<'_> {
+impl<F: FnMut(usize, f32)> Surface for Direct<F> {
     #[inline(always)]
     fn plot(&mut self, Fragment { pixel, coverage }: Fragment) {
-        let value = &mut self.buffer[pixel.y as usize * self.width + pixel.x as usize];
-        *value = if coverage < 1.0 {
-            Rgba(*value).blend(Rgba(self.color), coverage).0
-        } else {
-            self.color
-        };
+        (self.plot)(pixel.y as usize * self.width + pixel.x as usize, coverage);
     }
 
     #[inline(always)]
@@ -33,22 +26,23 @@ impl Surface for Direct<'_> {
         let Ramp { first, mut row, slope } = Ramp::new(walk);
         let (column_stride, row_stride) = swap_if(walk.steep, 1, self.width);
         for column in first..first + walk.remaining {
-            self.buffer
-                [column as usize * column_stride + (row >> FRACTION) as usize * row_stride] =
-                self.color;
+            (self.plot)(
+                column as usize * column_stride + (row >> FRACTION) as usize * row_stride,
+                1.0,
+            );
             row += slope;
         }
     }
 }
 
 /// Draws checked segments.
-pub struct DirectJob<'a> {
-    pub surface: Direct<'a>,
+pub struct DirectJob<'a, F> {
+    pub surface: Direct<F>,
     pub segments: &'a [Segment],
     pub options: Options,
 }
 
-impl Visitor for DirectJob<'_> {
+impl<F: FnMut(usize, f32)> Visitor for DirectJob<'_, F> {
     type Output = ();
 
     fn visit<R: Rule>(mut self) {

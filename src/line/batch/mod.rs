@@ -16,6 +16,7 @@ use self::stencil::Stencil;
 use super::request::Line;
 use super::{Algorithm, LineError, Options};
 use crate::geometry::{Point, Rect, Segment};
+use crate::image::Rgba;
 use crate::parallel;
 
 /// Why a batch was refused. Nothing has been drawn.
@@ -62,28 +63,66 @@ pub fn draw(
     buffer: &mut [u32],
     width: u32,
 ) -> Result<(), BatchError> {
-    if width == 0 || !buffer.len().is_multiple_of(width as usize) {
-        return Err(BatchError::Buffer { length: buffer.len(), width });
-    }
-    let (width, height) = (width as usize, buffer.len() / width as usize);
-    let clip = options.clip.intersection(Rect::new(0, 0, width as i64, height as i64));
-    let batch = Batch { algorithm, options: Options { clip, ..options }, color, width, height };
+    let batch = Batch::new(algorithm, options, buffer.len(), width)?;
     match batch.stencils_worth_using(segments) {
-        0 => batch.draw_directly(segments, buffer),
-        stencils => batch.draw_through_stencils(Level::new(), stencils, segments, buffer),
+        0 => batch.plot(segments, move |index, coverage| {
+            let value = &mut buffer[index];
+            *value =
+                if coverage < 1.0 { Rgba(*value).blend(Rgba(color), coverage).0 } else { color };
+        }),
+        stencils => batch.draw_through_stencils(Level::new(), stencils, segments, color, buffer),
     }
+}
+
+/// Like [`draw`], for a buffer of any kind that holds `length` pixels: calls `plot` with the index
+/// and coverage of each pixel lit. A line's pixels come in no promised order.
+///
+/// ```
+/// use gridlit::geometry::Segment;
+/// use gridlit::line::{self, Algorithm, Options};
+///
+/// let mut hits = [0_u8; 3 * 2];
+/// let segments = [Segment::new((0.5, 0.5), (2.5, 0.5)), Segment::new((2.5, 0.5), (2.5, 9.5))];
+/// line::plot(Algorithm::Bresenham, &segments, Options::default(), hits.len(), 3, |index, _| {
+///     hits[index] += 1;
+/// })?;
+/// assert_eq!(hits, [1, 1, 2, 0, 0, 1]);
+/// # Ok::<(), line::BatchError>(())
+/// ```
+pub fn plot(
+    algorithm: Algorithm,
+    segments: &[Segment],
+    options: Options,
+    length: usize,
+    width: u32,
+    plot: impl FnMut(usize, f32),
+) -> Result<(), BatchError> {
+    Batch::new(algorithm, options, length, width)?.plot(segments, plot)
 }
 
 #[derive(Clone, Copy)]
 struct Batch {
     algorithm: Algorithm,
     options: Options,
-    color: u32,
     width: usize,
     height: usize,
 }
 
 impl Batch {
+    fn new(
+        algorithm: Algorithm,
+        options: Options,
+        length: usize,
+        width: u32,
+    ) -> Result<Self, BatchError> {
+        if width == 0 || !length.is_multiple_of(width as usize) {
+            return Err(BatchError::Buffer { length, width });
+        }
+        let (width, height) = (width as usize, length / width as usize);
+        let clip = options.clip.intersection(Rect::new(0, 0, width as i64, height as i64));
+        Ok(Self { algorithm, options: Options { clip, ..options }, width, height })
+    }
+
     /// A stencil costs a pass over the whole image, which enough lit pixels repay.
     fn stencils_worth_using(self, segments: &[Segment]) -> usize {
         const SAMPLES: usize = 64;
@@ -107,9 +146,9 @@ impl Batch {
         (repaid as usize).min(parallel::thread_count())
     }
 
-    fn draw_directly(self, segments: &[Segment], buffer: &mut [u32]) -> Result<(), BatchError> {
+    fn plot(self, segments: &[Segment], plot: impl FnMut(usize, f32)) -> Result<(), BatchError> {
         self.check(segments, 0)?;
-        let surface = Direct { buffer, width: self.width, color: self.color };
+        let surface = Direct { width: self.width, plot };
         self.algorithm.visit(DirectJob { surface, segments, options: self.options });
         Ok(())
     }
@@ -119,6 +158,7 @@ impl Batch {
         level: Level,
         count: usize,
         segments: &[Segment],
+        color: u32,
         buffer: &mut [u32],
     ) -> Result<(), BatchError> {
         let share = segments.len().div_ceil(count);
@@ -138,7 +178,7 @@ impl Batch {
         };
         let stencils = parallel::map(segments.chunks(share).enumerate(), || (), stamp);
         let stencils = stencils.into_iter().collect::<Result<Vec<_>, _>>()?;
-        paint::paint(level, &stencils, self.color, buffer, self.width);
+        paint::paint(level, &stencils, color, buffer, self.width);
         Ok(())
     }
 

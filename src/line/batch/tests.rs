@@ -29,7 +29,7 @@ fn both_ways_of_drawing_light_what_the_iterators_light() {
         });
         let options =
             Options { bits, clip: Rect::sized(width as u32, height as u32), ..Options::default() };
-        let batch = Batch { algorithm, options, color: 9, width, height };
+        let batch = Batch { algorithm, options, width, height };
 
         let mut plain = vec![1; width * height];
         for &segment in &segments {
@@ -37,11 +37,11 @@ fn both_ways_of_drawing_light_what_the_iterators_light() {
             pixels.for_each(|pixel| plain[pixel.y as usize * width + pixel.x as usize] = 9);
         }
         let mut direct = vec![1; width * height];
-        batch.draw_directly(&segments, &mut direct).unwrap();
+        batch.plot(&segments, |index, _| direct[index] = 9).unwrap();
         assert!(direct == plain, "{algorithm} {options:?} {segments:?}");
         for (level, stencils) in [(Level::new(), 1), (Level::baseline(), 3)] {
             let mut stamped = vec![1; width * height];
-            batch.draw_through_stencils(level, stencils, &segments, &mut stamped).unwrap();
+            batch.draw_through_stencils(level, stencils, &segments, 9, &mut stamped).unwrap();
             assert!(stamped == plain, "{algorithm} {options:?} {segments:?}");
         }
     }

@@ -1,5 +1,6 @@
 //! The JavaScript boundary of gridlit: typed arrays in and out, never a call per pixel.
 
+mod batch;
 mod check;
 mod convert;
 mod gpu;

@@ -1,7 +1,7 @@
 //! Line algorithms.
 
 use gridlit::geometry::{Bits, Pixel, Rect, Segment, YAxis};
-use gridlit::line::{self, Algorithm, Options};
+use gridlit::line::{Algorithm, Options};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{check_listable, flatten, options_from, to_js};
@@ -81,19 +81,6 @@ pub fn count_line_pixels(
 ) -> Result<f64, JsError> {
     let (algorithm, options) = LineOptions::read(options)?;
     Ok(algorithm.count(segment_in(segment)?, options)? as f64)
-}
-
-/// Draws segments (x0, y0, x1, y1, …) in one colour into rows of `width` pixels.
-#[wasm_bindgen(js_name = drawLines)]
-pub fn draw_lines(
-    buffer: &mut [u32],
-    width: u32,
-    #[wasm_bindgen(unchecked_param_type = "Coordinates")] segments: &[f64],
-    color: u32,
-    #[wasm_bindgen(unchecked_optional_param_type = "LineOptions")] options: Option<JsValue>,
-) -> Result<(), JsError> {
-    let (algorithm, options) = LineOptions::read(options)?;
-    Ok(line::draw(algorithm, segments_in(segments)?, options, color, buffer, width)?)
 }
 
 /// The line that the algorithm follows, after rounding its ends.
