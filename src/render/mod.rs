@@ -23,11 +23,14 @@ pub mod shaded;
 pub mod wireframe;
 
 mod compose;
+mod distinct;
 mod export;
+mod frustum;
 mod input;
 mod renderer;
 mod settings;
 mod surfaces;
+mod tolerance;
 
 pub use export::Format;
 pub use input::Input;

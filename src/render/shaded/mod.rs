@@ -29,7 +29,8 @@ mod smoothing;
 
 use std::sync::{Arc, OnceLock};
 
-use super::wireframe::frustum::Frustum;
+use super::distinct::distinct_meshes;
+use super::frustum::Frustum;
 use crate::scene::{Bounds, Camera, Frame, Scene, Shape};
 use crate::triangle::{RenderError, Renderer};
 use depth_scale::DepthScale;
@@ -72,7 +73,7 @@ impl Shaded {
         frame: &mut Frame,
     ) -> Result<(), RenderError> {
         let view = camera.view(frame.color.size());
-        let meshes = self.scene.meshes(Some(&view));
+        let meshes = distinct_meshes(&self.scene, Some(&view));
         // An endless custom shape is not in the scene's bounds, but its mesh needs a depth too.
         let custom = meshes.iter().filter(|(object, _)| {
             matches!(self.scene.renderables[*object].shape, Shape::Custom(_))

@@ -16,13 +16,11 @@
 //! ```
 
 mod drawing;
-pub(super) mod frustum;
 mod hide;
 mod options;
 mod pass;
 mod plot;
 mod shape;
-mod tolerance;
 
 use std::sync::OnceLock;
 
@@ -35,7 +33,8 @@ use self::pass::Pass;
 pub use self::plot::{Paper, PaperError, Placement};
 pub use self::shape::TooManyIntersections;
 use self::shape::{Cut, Object};
-use self::tolerance::Scale;
+use crate::render::distinct::distinct_meshes;
+use crate::render::tolerance::Scale;
 use crate::scene::{Bounds, Scene, View};
 
 /// A scene's edges, faces and intersection lines, ready to be drawn from any point of view.
@@ -50,7 +49,8 @@ pub struct Wireframe {
 impl Wireframe {
     /// Prepares `scene`. `view` only decides how finely spheres are cut into faces.
     pub fn new(scene: &Scene, view: Option<&View>) -> Self {
-        let objects = shape::prepare(scene.meshes(view).into_iter().map(|(_, mesh)| mesh));
+        let objects =
+            shape::prepare(distinct_meshes(scene, view).into_iter().map(|(_, mesh)| mesh));
         let bounds = objects.iter().map(|object| object.bounds).fold(Bounds::EMPTY, Bounds::union);
         Self { objects, bounds, cuts: OnceLock::new() }
     }

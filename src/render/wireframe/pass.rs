@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use glam::{DVec3, DVec4};
 
 use super::drawing::{Drawing, forwards};
-use super::frustum::Frustum;
-use super::hide::{Occluders, Pieces};
+use super::hide::{Occluders, Scratch};
 use super::options::{EdgeRule, HiddenLines, Options};
 use super::shape::{Cut, Edge, Faces, Object};
-use super::tolerance::{Scale, snap};
 use crate::parallel;
+use crate::render::frustum::Frustum;
+use crate::render::tolerance::{Scale, snap};
 use crate::scene::{Bounds, View};
 
 const LINES_PER_JOB: usize = 1024;
@@ -75,18 +75,23 @@ impl<'a> Pass<'a> {
         jobs.extend(cuts.chunks(LINES_PER_JOB).map(|cuts| vec![Lines::Cuts(cuts)]));
 
         let done = AtomicUsize::new(0);
-        let parts = parallel::map(&jobs, Pieces::default, |pieces, job| {
-            let mut part = Drawing::default();
-            let mut draw = |line: Candidate| self.draw_line(&line, pieces, &mut part);
-            for &lines in job {
-                match lines {
-                    Lines::Edges(object, edges) => self.choose_edges(object, edges, &mut draw),
-                    Lines::Cuts(cuts) => cuts.iter().for_each(|cut| draw(self.choose_cut(cut))),
+        let parts = parallel::map(
+            &jobs,
+            || (),
+            |(), job| {
+                // With its own scratch, a job's result cannot depend on which thread did it.
+                let (mut part, mut scratch) = (Drawing::default(), Scratch::default());
+                let mut draw = |line: Candidate| self.draw_line(&line, &mut scratch, &mut part);
+                for &lines in job {
+                    match lines {
+                        Lines::Edges(object, edges) => self.choose_edges(object, edges, &mut draw),
+                        Lines::Cuts(cuts) => cuts.iter().for_each(|cut| draw(self.choose_cut(cut))),
+                    }
                 }
-            }
-            progress(done.fetch_add(1, Ordering::Relaxed) as f64 / jobs.len() as f64);
-            part
-        });
+                progress(done.fetch_add(1, Ordering::Relaxed) as f64 / jobs.len() as f64);
+                part
+            },
+        );
         let (visible, hidden): (Vec<_>, Vec<_>) =
             parts.into_iter().map(|part| (part.visible, part.hidden)).unzip();
         Drawing { visible: visible.concat(), hidden: hidden.concat() }
@@ -137,7 +142,7 @@ impl<'a> Pass<'a> {
     }
 
     #[inline]
-    fn draw_line(&self, candidate: &Candidate, pieces: &mut Pieces, out: &mut Drawing) {
+    fn draw_line(&self, candidate: &Candidate, scratch: &mut Scratch, out: &mut Drawing) {
         let keeps_hidden = self.hidden_lines == HiddenLines::Separated;
         if candidate.behind && !keeps_hidden {
             return;
@@ -152,8 +157,8 @@ impl<'a> Pass<'a> {
             Some(occluders) => {
                 let mut scale = Scale::of(Bounds::of(candidate.ends));
                 scale.size = candidate.size.unwrap_or(scale.size);
-                occluders.hide(&line, scale, candidate.on, pieces);
-                pieces.visit(|[from, to], visible| {
+                occluders.hide(&line, scale, candidate.on, scratch);
+                scratch.pieces.visit(|[from, to], visible| {
                     let list = if visible { &mut out.visible } else { &mut out.hidden };
                     if visible || keeps_hidden {
                         list.push(forwards([line.at(from), line.at(to)]));

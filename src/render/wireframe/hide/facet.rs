@@ -3,9 +3,9 @@
 use glam::{DVec2, DVec4};
 
 use super::pieces::Span;
-use crate::render::wireframe::frustum::Line;
+use crate::render::frustum::Line;
+use crate::render::tolerance::{Scale, snap};
 use crate::render::wireframe::shape::Object;
-use crate::render::wireframe::tolerance::{Scale, snap};
 
 /// A corner this close to a line, in pixels, is on it.
 pub const ON_LINE: f64 = 1e-7;

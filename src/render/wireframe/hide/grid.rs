@@ -8,7 +8,7 @@ use super::layout::{Layout, Region, Sides};
 use super::pieces::Span;
 use super::shapes::Shapes;
 use super::strips::Strips;
-use crate::render::wireframe::frustum::Line;
+use crate::render::frustum::Line;
 
 /// A cell with more occluders than this gets a finer grid, if that has at least
 /// [`WORTHWHILE_CELLS`].

@@ -12,12 +12,11 @@ mod strips;
 use self::cover::Cover;
 use self::facet::Ruler;
 use self::grid::{Cell, Entry, Grid};
-pub use self::pieces::Pieces;
-use self::pieces::Span;
+use self::pieces::{Pieces, Span};
 use self::shapes::Shapes;
-use super::frustum::{Frustum, Line};
 use super::shape::{Faces, Object};
-use super::tolerance::Scale;
+use crate::render::frustum::{Frustum, Line};
+use crate::render::tolerance::Scale;
 use crate::scene::Bounds;
 
 /// How many occluders a line remembers having tried.
@@ -25,6 +24,17 @@ const TRIED: usize = 32;
 /// How many entries of a long list are sampled first, and how much denser each next sample is.
 const FIRST_SAMPLE: usize = 32;
 const SAMPLE_GROWTH: usize = 8;
+
+/// How many of the occluders that last hid something in a long list are tried first in the next.
+const SUSPECTS: usize = 8;
+
+/// What one thread keeps from line to line.
+#[derive(Default)]
+pub struct Scratch {
+    pub pieces: Pieces,
+    /// The latest comes first.
+    suspects: Vec<u32>,
+}
 
 /// Everything that can hide a line in one view.
 pub struct Occluders<'a> {
@@ -56,9 +66,10 @@ impl<'a> Occluders<'a> {
         self.whole[object as usize]
     }
 
-    /// Sets `pieces` to what is visible of a line that lies on the faces `on`.
+    /// Sets the scratch's pieces to what is visible of a line that lies on the faces `on`.
     #[inline]
-    pub fn hide(&self, line: &Line, scale: Scale, on: Faces, pieces: &mut Pieces) {
+    pub fn hide(&self, line: &Line, scale: Scale, on: Faces, scratch: &mut Scratch) {
+        let Scratch { pieces, suspects } = scratch;
         let length = line.ends[0].distance(line.ends[1]);
         pieces.reset(length);
         let ruler = Ruler::new(line, length);
@@ -84,7 +95,7 @@ impl<'a> Occluders<'a> {
             }
             covered = hidden.then_some(span);
             if !hidden && !settled {
-                self.search_cell(&cell, span, &mut search);
+                self.search_cell(&cell, span, suspects, &mut search);
             }
         });
         if let Some(span) = covered {
@@ -92,17 +103,38 @@ impl<'a> Occluders<'a> {
         }
     }
 
-    /// In a heap of overlapping solids, those that hide a line may all be far down the list. Ever
-    /// denser samples of a long list find one of k such solids in about a kth of the time.
-    fn search_cell(&self, cell: &Cell, span: Span, search: &mut Search) {
+    /// In a heap of overlapping solids, those that hide a line may all be far down the list. Those
+    /// that hid other lines are the likeliest. Failing that, ever denser samples of a long list find
+    /// one of k such solids in about a kth of the time.
+    fn search_cell(&self, cell: &Cell, span: Span, suspects: &mut Vec<u32>, search: &mut Search) {
         let mut stride = cell.entries.len() / FIRST_SAMPLE;
-        while stride >= SAMPLE_GROWTH {
-            self.search_among(cell.entries.iter().step_by(stride), cell, span, search);
-            stride /= SAMPLE_GROWTH;
+        if stride < SAMPLE_GROWTH {
+            self.search_among(cell.entries.iter(), cell, span, search);
+            return;
         }
-        self.search_among(cell.entries.iter(), cell, span, search);
+        for rank in 0..suspects.len() {
+            if search.pieces.trim(span).is_none() {
+                return;
+            }
+            if let Some(hidden) = self.hidden_by(suspects[rank], search) {
+                search.pieces.hide(hidden);
+                if search.pieces.trim(span).is_none() {
+                    return suspects[..=rank].rotate_right(1);
+                }
+            }
+        }
+        while stride > 0 {
+            stride = if stride < SAMPLE_GROWTH { 1 } else { stride };
+            let sample = cell.entries.iter().step_by(stride);
+            if let Some(id) = self.search_among(sample, cell, span, search) {
+                suspects.truncate(SUSPECTS - 1);
+                return suspects.insert(0, id);
+            }
+            stride = (stride / SAMPLE_GROWTH).max(usize::from(stride > 1));
+        }
     }
 
+    /// Returns the occluder that hid the last of `span`, if one did.
     #[inline]
     fn search_among<'e>(
         &self,
@@ -110,18 +142,19 @@ impl<'a> Occluders<'a> {
         cell: &Cell,
         span: Span,
         search: &mut Search,
-    ) {
-        let line = search.line;
+    ) -> Option<u32> {
+        let (line, mut last) = (search.line, None);
         while let Some([from, to]) = search.pieces.trim(span) {
             let window = cell.layout.window(line.at(from), line.at(to));
             let far = self.shapes.depths.key(line.depth(from).max(line.depth(to)));
             let nearer = entries.by_ref().take_while(|entry| entry.near <= far);
             let mut close = nearer.filter(|entry| window.touches(entry.sides));
-            let Some(hidden) = close.find_map(|entry| self.hidden_by(entry.id, search)) else {
-                return;
-            };
+            let (id, hidden) =
+                close.find_map(|entry| Some((entry.id, self.hidden_by(entry.id, search)?)))?;
             search.pieces.hide(hidden);
+            last = Some(id);
         }
+        last
     }
 
     #[inline]

@@ -6,9 +6,9 @@ use std::ops::Range;
 use glam::{DVec3, DVec4};
 
 use super::pieces::Span;
-use crate::render::wireframe::frustum::Line;
+use crate::render::frustum::Line;
+use crate::render::tolerance::{Scale, snap};
 use crate::render::wireframe::shape::{Edge, Object};
-use crate::render::wireframe::tolerance::{Scale, snap};
 use crate::scene::Ray;
 
 /// Longer lists of planes are searched through a tree.

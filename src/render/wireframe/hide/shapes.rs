@@ -6,9 +6,9 @@ use super::facet::{Facet, ON_LINE};
 use super::grid::Footprint;
 use super::layout::Region;
 use super::shadow::Shadow;
-use crate::render::wireframe::frustum::Frustum;
+use crate::render::frustum::Frustum;
+use crate::render::tolerance::{Scale, snap};
 use crate::render::wireframe::shape::Object;
-use crate::render::wireframe::tolerance::{Scale, snap};
 use crate::scene::Bounds;
 
 /// Triangles are clipped this many pixels outside the image, so that few need it.

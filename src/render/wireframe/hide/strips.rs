@@ -8,7 +8,7 @@ use super::facet::ON_LINE;
 use super::grid::Entry;
 use super::pieces::Span;
 use super::shapes::Shapes;
-use crate::render::wireframe::frustum::Line;
+use crate::render::frustum::Line;
 
 /// A list this short is not split.
 const SHORT: usize = 48;

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::box_tree::{BoxTree, RUN, arrange, touch};
 use super::object::{Faces, Object};
 use crate::parallel;
-use crate::render::wireframe::tolerance::{Scale, snap};
+use crate::render::tolerance::{Scale, snap};
 use crate::scene::{Bounds, MeshKind};
 
 /// The most pairs of parts, and of runs of a dozen triangles, whose boxes may overlap.

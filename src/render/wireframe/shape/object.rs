@@ -7,7 +7,7 @@ use glam::{DVec3, DVec4};
 use rustc_hash::FxHashMap;
 
 use super::topology::{Edge, Topology};
-use crate::render::wireframe::tolerance::Scale;
+use crate::render::tolerance::Scale;
 use crate::scene::{Bounds, Mesh, MeshKind};
 
 /// The two faces that meet in a line, each as an object and a face of it.
@@ -25,34 +25,21 @@ pub struct Object {
     pub convex: bool,
 }
 
-/// Prepares each mesh, except those that coincide with an earlier one.
-pub fn prepare<'a>(meshes: impl ExactSizeIterator<Item = Cow<'a, Mesh>>) -> Vec<Object> {
-    let mut objects: Vec<Object> = Vec::with_capacity(meshes.len());
-    let mut places = FxHashMap::with_capacity_and_hasher(meshes.len(), Default::default());
+/// Prepares each mesh.
+pub fn prepare<'a>(meshes: impl Iterator<Item = Cow<'a, Mesh>>) -> Vec<Object> {
     let mut topologies = FxHashMap::default();
-    for mesh in meshes.filter(|mesh| !mesh.triangles().is_empty()) {
-        let bounds = mesh.bounds();
-        let step = Scale::of(bounds).tolerance() / 1000.0;
-        let place = [bounds.min, bounds.max, mesh.vertices()[0]].map(|p| (p / step).as_i64vec3());
-        let first = *places.entry((place, mesh.triangles().len())).or_insert(objects.len());
-        if objects.get(first).is_some_and(|first| coincide(&first.mesh, &mesh, step)) {
-            continue;
-        }
+    let object = |mesh: Cow<Mesh>| {
         // Copies of a mesh share their triangles, which the objects keep alive at that address.
         let topology = topologies.entry(mesh.triangles().as_ptr());
         let topology = Arc::clone(topology.or_insert_with(|| Arc::new(Topology::new(&mesh))));
-        objects.push(Object::new(mesh.into_owned(), topology, bounds));
-    }
-    objects
-}
-
-fn coincide(a: &Mesh, b: &Mesh, tolerance: f64) -> bool {
-    (a.kind(), a.triangles(), a.outlines()) == (b.kind(), b.triangles(), b.outlines())
-        && a.vertices().iter().zip(b.vertices()).all(|(a, b)| a.abs_diff_eq(*b, tolerance))
+        Object::new(mesh.into_owned(), topology)
+    };
+    meshes.map(object).collect()
 }
 
 impl Object {
-    fn new(mesh: Mesh, topology: Arc<Topology>, bounds: Bounds) -> Self {
+    fn new(mesh: Mesh, topology: Arc<Topology>) -> Self {
+        let bounds = mesh.bounds();
         let mut object = Self { mesh, topology, planes: Vec::new(), bounds, convex: false };
         if object.mesh.kind() == MeshKind::Free {
             object.find_triangle_planes();
