@@ -109,7 +109,12 @@ fn vectors_and_single_pixels_give_the_same_bytes() {
         RgbTriangles { width: 9000, height: 12, triangles }
     };
     let lists = (0..300).map(|seed| picture(seed, 1000)).chain([(1, 30), (2, 60_000)].map(wide));
-    for (list, seed) in lists.zip(0..) {
+    for (mut list, seed) in lists.zip(0..) {
+        // A picture of flat triangles alone is drawn without shading. Any colour must survive that.
+        if seed % 4 == 3 {
+            let colors = [Rgba::TRANSPARENT, Rgba::WHITE, Rgba::new(1, 2, 3, 4)].into_iter().cycle();
+            list.triangles.iter_mut().zip(colors).for_each(|(t, color)| t.paint = Paint::Flat(color));
+        }
         let renderer = Renderer::new(&list, RULES[seed % 3]).unwrap();
         let image = renderer.to_image().unwrap();
         let (mut scanlines, mut pixels) =

@@ -80,7 +80,7 @@ fn compare(name: &str, threads: usize, list: &RgbTriangles, shading: Shading) {
 
 fn draw(list: &RgbTriangles, pixels: &mut [Rgba]) {
     let renderer = Renderer::new(list, FillRule::TopLeft).expect("valid triangles");
-    renderer.for_each_row(pixels.chunks_mut(WIDTH as usize), |row, pixels| row.shade_rgb(pixels));
+    renderer.draw_rgb(pixels);
 }
 
 /// The peers work in `f32`, so a few pixels on edges and where depths cross may differ.

@@ -44,11 +44,18 @@ impl Band {
         }
     }
 
-    /// Replaces the band's contents with `rows` of the image, which `triangles` touch.
-    pub fn draw(&mut self, source: &impl Source, rows: Range<u32>, triangles: &[u32]) {
+    /// Replaces the band's contents with `rows` of the image, which `triangles` touch. Each pixel
+    /// gets the `label` of its nearest triangle.
+    pub fn draw(
+        &mut self,
+        source: &impl Source,
+        rows: Range<u32>,
+        triangles: &[u32],
+        label: impl Fn(u32) -> u32,
+    ) {
         self.buffer.reset(rows);
         self.occlusion.reset(&self.buffer);
-        let mut batch = [Corners::default(); BATCH];
+        let mut batch = [(0, Corners::default()); BATCH];
         for triangles in triangles.chunks(BATCH) {
             // The triangles are scattered in memory. Touching both ends of each in one tight loop
             // overlaps the cache misses, which would otherwise stall fetching and shading in turn.
@@ -56,34 +63,38 @@ impl Band {
                 black_box(source.vertex(triangle as usize, 0).position.x());
                 black_box(source.shading(triangle as usize));
             }
-            for (corners, &triangle) in batch.iter_mut().zip(triangles) {
-                *corners = Corners::of(source, triangle as usize);
+            for (fetched, &triangle) in batch.iter_mut().zip(triangles) {
+                *fetched = (label(triangle), Corners::of(source, triangle as usize));
             }
-            self.draw_batch(triangles, &batch);
+            self.draw_batch(&batch[..triangles.len()]);
         }
     }
 
-    /// Row `y` of the image, which must be in the band.
+    /// The labels along row `y` of the image, which must be in the band.
+    pub fn labels(&self, y: u32) -> &[u32] {
+        &self.buffer.labels[self.buffer.row(y)]
+    }
+
+    /// The same row, if the labels are the triangles' indices.
     pub fn row<'a, T>(&'a mut self, source: &'a T, y: u32) -> Scanline<'a, T> {
-        let DepthBuffer { area, touched, stride, depths, triangles } = &self.buffer;
-        let (start, width) = ((y as usize - area.top as usize) * stride, area.right as usize);
+        let (DepthBuffer { touched, depths, labels, .. }, row) = (&self.buffer, self.buffer.row(y));
         Scanline {
             source,
             y,
-            depths: &depths[start..][..width],
-            triangles: &triangles[start..][..width],
-            runs: self.runs.find(self.level, &triangles[start..], touched.clone()),
+            depths: &depths[row.clone()],
+            triangles: &labels[row.clone()],
+            runs: self.runs.find(self.level, &labels[row.start..], touched.clone()),
             planes: &self.planes,
         }
     }
 
-    fn draw_batch(&mut self, triangles: &[u32], batch: &[Corners]) {
-        for (&triangle, corners) in triangles.iter().zip(batch) {
+    fn draw_batch(&mut self, batch: &[(u32, Corners)]) {
+        for &(label, ref corners) in batch {
             let (shape, [top, middle, bottom]) = Shape::sort(&corners.positions);
             let depths = [corners.depths[top], corners.depths[middle], corners.depths[bottom]];
             if !shape.fits_i64() {
-                self.draw_huge(triangle, corners);
-            } else if let Some(setup) = self.set_up(triangle, &shape, depths) {
+                self.draw_huge(label, corners);
+            } else if let Some(setup) = self.set_up(label, &shape, depths) {
                 self.waiting.push(setup);
             }
         }
@@ -91,11 +102,10 @@ impl Band {
     }
 
     #[cold]
-    fn draw_huge(&mut self, triangle: u32, corners: &Corners) {
+    fn draw_huge(&mut self, label: u32, corners: &Corners) {
         let (shape, order) = Shape::sort(&corners.positions);
         self.draw_waiting();
-        let setup =
-            self.set_up::<i128>(triangle, &shape, order.map(|corner| corners.depths[corner]));
+        let setup = self.set_up::<i128>(label, &shape, order.map(|corner| corners.depths[corner]));
         self.buffer.draw(self.level, setup.as_slice());
     }
 
@@ -106,12 +116,7 @@ impl Band {
 
     /// Prepares a triangle, unless it is sure to be unseen in this band.
     #[inline(always)]
-    fn set_up<W: Word>(
-        &mut self,
-        triangle: u32,
-        shape: &Shape,
-        depths: [f32; 3],
-    ) -> Option<Setup<W>> {
+    fn set_up<W: Word>(&mut self, label: u32, shape: &Shape, depths: [f32; 3]) -> Option<Setup<W>> {
         let area = self.buffer.area;
         let mut walk = Walk::<W>::new(shape, self.rules.fill, area);
         let mut columns = columns_between([shape.top.x(), shape.middle.x(), shape.bottom.x()]);
@@ -139,7 +144,7 @@ impl Band {
         let touched = &mut self.buffer.touched;
         *touched = touched.start.min(columns.start as usize)..touched.end.max(columns.end as usize);
         walk.columns = columns;
-        Some(Setup { triangle, walk, plane, lead })
+        Some(Setup { label, walk, plane, lead })
     }
 
     /// A triangle is widest on the first of `rows`, on the last, or at its middle vertex.

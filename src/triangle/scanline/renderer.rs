@@ -1,3 +1,4 @@
+use std::convert::identity;
 use std::ops::Range;
 use std::sync::Mutex;
 
@@ -137,9 +138,10 @@ impl<T: Source + Sync> Renderer<'_, T> {
         self.draw_bands(
             &mut self.schedule.sweep(),
             &mut self.band_per_thread(),
+            identity,
             targets,
             scratch,
-            draw,
+            |scratch, band, y, target| draw(scratch, band.row(self.source, y), target),
         );
     }
 
@@ -153,9 +155,10 @@ impl<T: Source + Sync> Renderer<'_, T> {
         &self,
         sweep: &mut Sweep,
         bands: &mut [Band],
+        label: impl Fn(u32) -> u32 + Sync,
         targets: impl Iterator<Item = Target> + Send,
         scratch: impl Fn() -> Scratch + Sync + Send,
-        draw: impl Fn(&mut Scratch, Scanline<T>, Target) + Sync,
+        draw: impl Fn(&mut Scratch, &mut Band, u32, Target) + Sync,
     ) {
         let queue = Mutex::new((sweep, targets.fuse()));
         let work = |scratch: &mut Scratch, band: &mut Band| {
@@ -168,9 +171,9 @@ impl<T: Source + Sync> Renderer<'_, T> {
                 let rows = queue.0.advance(&mut triangles)?;
                 drop(queue);
 
-                band.draw(self.source, rows.clone(), &triangles);
+                band.draw(self.source, rows.clone(), &triangles, &label);
                 for (y, target) in rows.zip(targets.drain(..)) {
-                    draw(scratch, band.row(self.source, y), target);
+                    draw(scratch, band, y, target);
                 }
             }
         };
@@ -193,7 +196,7 @@ impl<T: Source> Scanlines<'_, T> {
         if self.rows.is_empty() {
             let mut triangles = Vec::new();
             self.rows = self.sweep.advance(&mut triangles)?;
-            self.band.draw(self.source, self.rows.clone(), &triangles);
+            self.band.draw(self.source, self.rows.clone(), &triangles, identity);
         }
         Some(self.band.row(self.source, self.rows.next()?))
     }

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::client::Corners;
-use super::{MAX_WORK, RenderError, Rules, Source};
+use super::{MAX_WORK, RenderError, Rules, Shading, Source};
 use crate::geometry::{FixedPoint, Rect};
 use crate::triangle::FillRule;
 use crate::triangle::shape::side;
@@ -17,6 +17,7 @@ const WORK_PER_ROW: u64 = 32;
 /// The triangles that can touch the image, grouped by the band in which they start.
 pub(super) struct Schedule {
     pub band_rows: u32,
+    pub is_all_flat: bool,
     height: u32,
     entries: Vec<Entry>,
     /// Where each band's entries end.
@@ -38,7 +39,7 @@ impl Schedule {
         let band_count = height.div_ceil(1 << shift);
         let mut ends = vec![0; band_count as usize];
         let mut starts = Vec::with_capacity(source.triangle_count());
-        let mut work = 0u64;
+        let (mut work, mut is_all_flat) = (0u64, true);
 
         for triangle in 0..source.triangle_count() {
             let Corners { positions, depths } = Corners::of(source, triangle);
@@ -46,6 +47,7 @@ impl Schedule {
             if let Some(depth) = depths.find(|depth| !(least_depth..=f32::MAX).contains(depth)) {
                 return Err(RenderError::Depth { triangle, depth });
             }
+            is_all_flat &= source.shading(triangle) == Shading::Flat;
             let bounds = bounds(positions, rules.fill).intersection(Rect::sized(width, height));
             if bounds.left < bounds.right && bounds.top < bounds.bottom {
                 work = work.saturating_add(estimate_work(positions, bounds));
@@ -69,7 +71,7 @@ impl Schedule {
             entries[ends[band as usize] as usize] = entry;
             ends[band as usize] += 1;
         }
-        Ok(Self { band_rows: 1 << shift, height, entries, ends })
+        Ok(Self { band_rows: 1 << shift, is_all_flat, height, entries, ends })
     }
 
     /// A pass over the bands, from the top.
@@ -118,7 +120,7 @@ impl Sweep<'_> {
     /// Moves to the next band and gives its rows. `triangles` becomes the list of those that touch
     /// it, in index order, which is what settles depth ties.
     pub fn advance(&mut self, triangles: &mut Vec<u32>) -> Option<Range<u32>> {
-        let Schedule { band_rows, height, ref entries, ref ends } = *self.schedule;
+        let Schedule { band_rows, height, ref entries, ref ends, .. } = *self.schedule;
         let band = self.next_band;
         let end = *ends.get(band as usize)? as usize;
         self.active.extend(&entries[self.next_entry..end]);

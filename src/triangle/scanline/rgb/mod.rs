@@ -9,8 +9,12 @@ pub use list::{Paint, RgbTriangle, RgbTriangles};
 pub use pixel_row::RgbRow;
 pub(super) use plane::PlaneCache;
 
+use std::convert::identity;
+
 use fearless_simd::{Level, dispatch};
 
+use super::band::Band;
+use super::schedule::Sweep;
 use super::{Renderer, Scanline, Source};
 use crate::image::{Image, Rgba, Size, SizeError};
 use vector_row::VectorRow;
@@ -32,9 +36,28 @@ impl<T: RgbSource + Sync> Renderer<'_, T> {
     pub fn to_image(&self) -> Result<Image<Rgba>, SizeError> {
         let (width, height) = self.source.size();
         let mut image = Image::filled(Size::new(width, height)?, Rgba::TRANSPARENT);
-        let rows = image.pixels_mut().chunks_mut(width as usize);
-        self.for_each_row(rows, |row, pixels| row.shade_rgb(pixels));
+        self.draw_rgb(image.pixels_mut());
         Ok(image)
+    }
+
+    /// Draws the picture into `pixels`, row after row, for as many whole rows as there is room for.
+    pub fn draw_rgb(&self, pixels: &mut [Rgba]) {
+        self.draw_rgb_bands(&mut self.schedule.sweep(), &mut self.band_per_thread(), pixels);
+    }
+
+    fn draw_rgb_bands(&self, sweep: &mut Sweep, bands: &mut [Band], pixels: &mut [Rgba]) {
+        let (source, rows) = (self.source, pixels.chunks_exact_mut(self.source.size().0 as usize));
+        if !self.schedule.is_all_flat {
+            let shade = |(): &mut (), band: &mut Band, y, row| band.row(source, y).shade_rgb(row);
+            return self.draw_bands(sweep, bands, identity, rows, || (), shade);
+        }
+        // With their colours as labels, flat triangles need no shading. Inverting the bits makes the
+        // label of an empty pixel transparent black.
+        let label = |triangle: u32| !source.flat_color(triangle as usize).0;
+        let copy = |(): &mut (), band: &mut Band, y, row: &mut [Rgba]| {
+            row.iter_mut().zip(band.labels(y)).for_each(|(pixel, &label)| *pixel = Rgba(!label));
+        };
+        self.draw_bands(sweep, bands, label, rows, || (), copy);
     }
 
     /// Passes the picture to `write` a few whole rows at a time, top first, until that fails.
@@ -48,14 +71,7 @@ impl<T: RgbSource + Sync> Renderer<'_, T> {
         let mut strip = vec![Rgba::TRANSPARENT; strip_rows.min(height) * width];
         (0..height).step_by(strip_rows).try_for_each(|top| {
             strip.truncate(strip_rows.min(height - top) * width);
-            let rows = strip.chunks_mut(width);
-            self.draw_bands(
-                &mut sweep,
-                &mut bands,
-                rows,
-                || (),
-                |(), row, pixels| row.shade_rgb(pixels),
-            );
+            self.draw_rgb_bands(&mut sweep, &mut bands, &mut strip);
             write(&strip)
         })
     }

@@ -24,7 +24,7 @@ extern "C" {
 impl Buffers {
     /// New arrays of all three kinds, filled.
     pub fn picture(
-        renderer: &Renderer<impl RgbSource>,
+        renderer: &Renderer<impl RgbSource + Sync>,
         (width, height): (u32, u32),
     ) -> Result<Self, JsError> {
         let area = Size::new(width, height)?.area() as u32;
@@ -41,7 +41,7 @@ impl Buffers {
     /// Fills those of the arrays that are there.
     pub fn fill(
         &self,
-        renderer: &Renderer<impl RgbSource>,
+        renderer: &Renderer<impl RgbSource + Sync>,
         (width, height): (u32, u32),
     ) -> Result<(), JsError> {
         let area = Size::new(width, height)?.area() as u32;
@@ -49,10 +49,19 @@ impl Buffers {
         check(&color, Uint8ClampedArray::length, 4 * area, "`color` must be a Uint8ClampedArray")?;
         check(&depth, Float32Array::length, area, "`depth` must be a Float32Array")?;
         check(&triangle, Int32Array::length, area, "`triangle` must be an Int32Array")?;
-        if color.is_none() && depth.is_none() && triangle.is_none() {
-            return Err(JsError::new(
-                "pass the arrays to fill as { color, depth, triangle }, or some of them",
-            ));
+        if depth.is_none() && triangle.is_none() {
+            let Some(color) = color else {
+                return Err(JsError::new(
+                    "pass the arrays to fill as { color, depth, triangle }, or some of them",
+                ));
+            };
+            let mut start = 0;
+            return renderer.stream(|rows| {
+                let end = start + size_of_val(rows) as u32;
+                color.subarray(start, end).copy_from(bytemuck::cast_slice(rows));
+                start = end;
+                Ok(())
+            });
         }
 
         let (mut scanlines, mut pixels) =
