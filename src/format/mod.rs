@@ -6,6 +6,8 @@ pub mod png;
 #[cfg(feature = "scene")]
 pub mod bmp;
 #[cfg(feature = "scene")]
+mod lines;
+#[cfg(feature = "scene")]
 pub mod obj;
 #[cfg(feature = "scene")]
 pub mod stl;

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::lines::lines;
 use crate::scene::{Mesh, MeshBuilder, MeshError};
 
 /// Why an OBJ file was refused.
@@ -31,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, ObjError> {
     let (models, _) = tobj::load_obj_buf(&mut unread, &tobj::LoadOptions::default(), no_materials)
         .map_err(|error| geometry.explain(error, unread.len()))?;
 
-    let mut builder = MeshBuilder::default();
+    let mut builder = MeshBuilder::expecting(geometry.face_count);
     for tobj::Model { mesh, .. } in &models {
         let mut indices = mesh.indices.iter();
         let position = |&index: &u32| DVec3::from_slice(&mesh.positions[3 * index as usize..]);
@@ -43,11 +44,6 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, ObjError> {
         }
     }
     Some(builder.build()).filter(|mesh| !mesh.triangles().is_empty()).ok_or(ObjError::Empty)
-}
-
-/// Trimmed lines with their numbers, from 1. LF, CRLF and CR each end a line.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim))
 }
 
 /// The file reduced to positions and faces, line for line. The library would refuse a whole file
@@ -62,7 +58,7 @@ impl Geometry {
         let mut geometry = Self { text: String::new(), face_count: 0 };
         let (mut statement, mut line_count) = (String::new(), 0);
         for (_, line) in lines(source).chain([(0, "")]) {
-            let line = line.split_once('#').map_or(line, |(code, _)| code);
+            let line = &line[..line.bytes().position(|byte| byte == b'#').unwrap_or(line.len())];
             statement.extend([line.trim_end_matches('\\'), " "]);
             line_count += 1;
             // A Windows path may end in a backslash too.
@@ -80,19 +76,23 @@ impl Geometry {
         match words.next() {
             Some("v" | "V") => {
                 self.text.push('v');
-                self.text.extend(words.take(3).flat_map(|coordinate| [" ", coordinate]));
+                words.take(3).for_each(|coordinate| self.push_word(coordinate));
             }
             Some("f" | "F") if words.clone().nth(2).is_some() => {
                 self.face_count += 1;
                 self.text.push('f');
-                let indices = words.map(|corner| match corner.split_once('/') {
-                    Some((index, _)) if !index.is_empty() => index,
-                    _ => corner,
-                });
-                self.text.extend(indices.flat_map(|index| [" ", index]));
+                for corner in words {
+                    let slash = corner.bytes().position(|byte| byte == b'/').filter(|&at| at > 0);
+                    self.push_word(&corner[..slash.unwrap_or(corner.len())]);
+                }
             }
             _ => {}
         }
+    }
+
+    fn push_word(&mut self, word: &str) {
+        self.text.push(' ');
+        self.text.push_str(word);
     }
 
     /// Each face's line number, its indices, and how many vertices precede it.

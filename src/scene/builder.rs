@@ -1,5 +1,8 @@
+use std::hash::BuildHasher;
+
 use glam::DVec3;
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use super::polygons::Polygons;
 use super::{Mesh, MeshError, MeshKind};
@@ -18,12 +21,23 @@ use super::{Mesh, MeshError, MeshKind};
 #[derive(Debug, Default)]
 pub struct MeshBuilder {
     vertices: Vec<DVec3>,
-    indices: FxHashMap<[u64; 3], u32>,
+    /// Into `vertices`. Holding no keys keeps the table small enough for the cache.
+    indices: HashTable<u32>,
     polygons: Polygons,
     corners: Vec<u32>,
 }
 
 impl MeshBuilder {
+    /// A builder with room for a closed surface of this many triangles.
+    pub fn expecting(triangles: usize) -> Self {
+        let count = triangles.min(Mesh::MAX_TRIANGLES) / 2 + 2;
+        Self {
+            vertices: Vec::with_capacity(count),
+            indices: HashTable::with_capacity(count),
+            ..Self::default()
+        }
+    }
+
     /// Adds a polygon, convex or not. One with fewer than three corners adds no triangle.
     pub fn add_polygon(
         &mut self,
@@ -54,12 +68,22 @@ impl MeshBuilder {
         if !Mesh::in_range(vertex) {
             return Err(MeshError::BadVertex(vertex.to_array()));
         }
-        // Adding zero turns −0 into 0. Round numbers end in zero bits, which hash poorly, so the
-        // high half is folded into the low one.
-        let key = (vertex + 0.0).to_array().map(f64::to_bits).map(|bits| bits ^ bits >> 32);
-        Ok(*self.indices.entry(key).or_insert_with(|| {
-            self.vertices.push(vertex);
-            self.vertices.len() as u32 - 1
-        }))
+        let vertices = &mut self.vertices;
+        let is_same = |&index: &u32| vertices[index as usize] == vertex;
+        if let Some(&index) = self.indices.find(hash(vertex), is_same) {
+            return Ok(index);
+        }
+        let index = vertices.len() as u32;
+        vertices.push(vertex);
+        self.indices.insert_unique(hash(vertex), index, |&index| hash(vertices[index as usize]));
+        Ok(index)
     }
+}
+
+#[inline]
+fn hash(vertex: DVec3) -> u64 {
+    // Adding zero turns −0 into 0. Round numbers end in zero bits, which hash poorly, so the high
+    // half is folded into the low one.
+    let fold = |coordinate: f64| (coordinate + 0.0).to_bits() ^ (coordinate + 0.0).to_bits() >> 32;
+    FxBuildHasher.hash_one((fold(vertex.x), fold(vertex.y), fold(vertex.z)))
 }

@@ -112,8 +112,12 @@ fn vectors_and_single_pixels_give_the_same_bytes() {
     for (mut list, seed) in lists.zip(0..) {
         // A picture of flat triangles alone is drawn without shading. Any colour must survive that.
         if seed % 4 == 3 {
-            let colors = [Rgba::TRANSPARENT, Rgba::WHITE, Rgba::new(1, 2, 3, 4)].into_iter().cycle();
-            list.triangles.iter_mut().zip(colors).for_each(|(t, color)| t.paint = Paint::Flat(color));
+            let colors =
+                [Rgba::TRANSPARENT, Rgba::WHITE, Rgba::new(1, 2, 3, 4)].into_iter().cycle();
+            list.triangles
+                .iter_mut()
+                .zip(colors)
+                .for_each(|(t, color)| t.paint = Paint::Flat(color));
         }
         let renderer = Renderer::new(&list, RULES[seed % 3]).unwrap();
         let image = renderer.to_image().unwrap();

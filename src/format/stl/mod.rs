@@ -1,15 +1,18 @@
 //! STL input and output.
 
+mod text;
+
 use std::io::{self, Cursor, Write};
 
 use glam::{DVec3, Vec3};
 
-use super::obj::lines;
 use crate::scene::{Mesh, MeshBuilder, MeshError, Scene};
 
 const COMMENT_BYTES: usize = 80;
 const HEADER_BYTES: usize = COMMENT_BYTES + 4;
 const TRIANGLE_BYTES: usize = 50;
+/// How many triangles a library parses at a time.
+const BATCH: usize = 1024;
 
 /// Why an STL file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,7 +83,7 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, StlError> {
         Some(promised) if is_binary => {
             read_binary(bytes, if promised == 0 { held } else { promised })
         }
-        _ => read_text(&encoding_rs::UTF_8.decode(bytes).0),
+        _ => text::read(&encoding_rs::UTF_8.decode(bytes).0),
     }?;
     if mesh.triangles().is_empty() { Err(StlError::Empty) } else { Ok(mesh) }
 }
@@ -93,12 +96,11 @@ fn are_triangles(rest: &[u8]) -> bool {
 }
 
 fn read_binary(bytes: &[u8], count: usize) -> Result<Mesh, StlError> {
-    const BATCH: usize = 1024;
     if count > Mesh::MAX_TRIANGLES {
         let cause = MeshError::TooManyTriangles.to_string();
         return Err(StlError::Triangle { number: Mesh::MAX_TRIANGLES + 1, cause });
     }
-    let mut builder = MeshBuilder::default();
+    let mut builder = MeshBuilder::expecting(count);
     // The library would take a comment that starts with "solid" for text, so each batch of
     // triangles gets a blank header.
     let records = &bytes[HEADER_BYTES..][..count * TRIANGLE_BYTES];
@@ -109,43 +111,6 @@ fn read_binary(bytes: &[u8], count: usize) -> Result<Mesh, StlError> {
             number: batch * BATCH + index + 1,
             cause,
         })?;
-    }
-    Ok(builder.build())
-}
-
-fn read_text(text: &str) -> Result<Mesh, StlError> {
-    let starts = |line: &str, word: &str| {
-        line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-    };
-    match text.trim_start() {
-        "" => return Err(StlError::Empty),
-        start if starts(start, "solid") || starts(start, "facet") => {}
-        _ => return Err(StlError::NotStl),
-    }
-    // The library takes one solid, in lower case, with finite normals.
-    let mut tidy = String::from("solid all\n");
-    let mut facet_lines = Vec::new();
-    let mut unclosed = false;
-    for (number, line) in lines(text) {
-        unclosed &= !starts(line, "endsolid") && !starts(line, "end ");
-        if starts(line, "facet") {
-            unclosed = true;
-            facet_lines.push(number);
-            tidy.push_str("facet normal 0 0 0\n");
-        } else if !["solid", "endsolid", "end ", "color"].iter().any(|word| starts(line, word)) {
-            tidy.extend([line, "\n"]);
-        }
-    }
-    tidy.push_str("endsolid\n");
-    tidy.make_ascii_lowercase();
-    let mut builder = MeshBuilder::default();
-    add_triangles(tidy.as_bytes(), &mut builder).map_err(|(index, cause)| {
-        let line = facet_lines.get(index).or(facet_lines.last()).copied().unwrap_or(1);
-        StlError::Line { line, cause: format!("in the facet that starts here: {cause}") }
-    })?;
-    if let Some(&line) = facet_lines.last().filter(|_| unclosed) {
-        let cause = "no `endsolid` follows this facet, so the file seems to be cut short".into();
-        return Err(StlError::Line { line, cause });
     }
     Ok(builder.build())
 }
