@@ -25,6 +25,8 @@ pub mod embedded;
 #[cfg(feature = "std")]
 mod blend;
 #[cfg(feature = "std")]
+mod compare;
+#[cfg(feature = "std")]
 pub mod format;
 #[cfg(feature = "std")]
 pub mod image;

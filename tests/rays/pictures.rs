@@ -188,7 +188,8 @@ fn slices_of_rows_make_the_same_picture_and_touch_nothing_else() {
 #[test]
 #[cfg(feature = "threads")]
 fn any_number_of_threads_gives_the_same_bytes() {
-    let caster = RayCaster::new(jumble(4, ""));
+    // Large enough for the threads to share its vertices and its triangles.
+    let caster = RayCaster::new(jumble(4, "3 9000 4 prism 0 3 0 translate merge 1 sphere any"));
     let [one, five] = [1, 5].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| {

@@ -98,16 +98,18 @@ impl<S: Simd> Band<S> {
     pub fn hides(&self, patch: Patch, nearest: f32) -> bool {
         let (nearest, (left, right)) = (S::f32s::splat(self.simd, nearest), self.sides(patch));
         for strip in &self.strips[patch.strips::<S>()] {
-            let mut farthest = strip.floor;
-            if !patch.is_wide() {
-                farthest = strip.nearness[patch.rows().start];
-                for &nearness in &strip.nearness[patch.rows()] {
-                    farthest = lesser::<S>(farthest, nearness);
-                }
+            let within = strip.x.simd_ge(left) & strip.x.simd_lt(right);
+            if !(strip.floor.simd_le(nearest) & within).any_true() {
+                continue;
             }
-            if (farthest.simd_le(nearest) & strip.x.simd_ge(left) & strip.x.simd_lt(right))
-                .any_true()
-            {
+            if patch.is_wide() {
+                return false;
+            }
+            let mut farthest = strip.nearness[patch.rows().start];
+            for &nearness in &strip.nearness[patch.rows()] {
+                farthest = lesser::<S>(farthest, nearness);
+            }
+            if (farthest.simd_le(nearest) & within).any_true() {
                 return false;
             }
         }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
-use super::band::{Band, Patch, TILE};
+use super::band::{Band, Patch, Strip, TILE};
 use super::bins::Entry;
 use super::conic::Conic;
 use super::facet::Facet;
@@ -53,7 +53,14 @@ impl<'a> Cast<'a> {
 
         let (mut ids, mut shapes) = ([0; BATCH + 1], Vec::with_capacity(BATCH));
         let mut waiting = self.order.iter();
-        while waiting.len() > 0 {
+        let mut is_settled = false;
+        while let Some(&next) = waiting.as_slice().first() {
+            // Most of what faces away is far behind all that is drawn by then.
+            let patch = self.entries[next as usize].patch;
+            if !is_settled && patch.faces_away && waiting.len() > band.strips.len() {
+                band.strips.iter_mut().filter(|strip| strip.is_touched).for_each(Strip::settle);
+                is_settled = true;
+            }
             let mut count = 0;
             for &id in waiting.by_ref().take(BATCH) {
                 let Entry { patch, nearest, .. } = self.entries[id as usize];

@@ -1,6 +1,6 @@
 use glam::DVec3;
 
-use crate::scene::{Bounds, Hittable, Scene, Shape, Sphere};
+use crate::scene::{Bounds, Hittable, Renderable, Scene, Shape, Sphere};
 
 /// One triangle, sphere or custom shape of a scene. Of two equally near, the lesser is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,12 +18,16 @@ pub enum Geometry<'a> {
 impl Part {
     pub fn all(scene: &Scene) -> impl Iterator<Item = Self> {
         (0..).zip(&scene.renderables).flat_map(|(object, renderable)| {
-            let count = match &renderable.shape {
-                Shape::Mesh(mesh) => mesh.triangles().len() as u32,
-                _ => 1,
-            };
-            (0..count).map(move |triangle| Self { object, triangle })
+            (0..Self::count_in(renderable) as u32).map(move |triangle| Self { object, triangle })
         })
+    }
+
+    #[inline]
+    pub fn count_in(renderable: &Renderable) -> usize {
+        match &renderable.shape {
+            Shape::Mesh(mesh) => mesh.triangles().len(),
+            _ => 1,
+        }
     }
 
     #[inline(always)]

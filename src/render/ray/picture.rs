@@ -54,14 +54,9 @@ pub fn render(
         true => Blockers::of_each(&lighting.lights, &caster.scene, caster.tree(), (camera, &view)),
         false => Vec::new(),
     };
+    let bins = Bins::new(caster.level, &caster.scene, &lens, bands);
+    let shot = Shot { scene: &caster.scene, lens: &lens, bins, lighting, blockers };
     dispatch!(caster.level, simd => {
-        let shot = Shot {
-            scene: &caster.scene,
-            bins: Bins::new(&caster.scene, &lens, bands),
-            lighting,
-            blockers,
-            lens: &lens,
-        };
         let worker = || simd.vectorize(#[inline(always)] || (Worker::new(simd, &shot), Vec::new()));
         parallel::map(jobs, worker, |(worker, sums), job| simd.vectorize(#[inline(always)] || run(worker, sums, job)));
     });

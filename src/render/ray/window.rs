@@ -6,10 +6,11 @@ use glam::{DVec2, DVec3, IVec2};
 
 use super::band::TILE;
 use super::lens::Lens;
+use crate::compare::greater;
 use crate::scene::{Bounds, Hittable, Sphere};
 
 /// A rectangle of rays, and how near the shape in it can be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Window {
     /// The first column and row.
     pub first: IVec2,
@@ -85,7 +86,7 @@ impl Window {
         Self {
             first: self.first.min(other.first),
             end: self.end.max(other.end),
-            nearest: if self.nearest > other.nearest { self.nearest } else { other.nearest },
+            nearest: greater(other.nearest, self.nearest),
         }
     }
 
