@@ -1,5 +1,6 @@
 //! When a point counts as lying on a plane.
 
+use crate::compare::{greater, lesser};
 use crate::scene::Bounds;
 
 /// The size of a thing and how far from the origin it reaches, which bound its rounding errors.
@@ -19,7 +20,10 @@ impl Scale {
 
     /// The scale at which two things are compared.
     pub fn against(self, other: Self) -> Self {
-        Self { size: self.size.min(other.size), magnitude: self.magnitude.max(other.magnitude) }
+        Self {
+            size: lesser(self.size, other.size),
+            magnitude: greater(self.magnitude, other.magnitude),
+        }
     }
 
     /// The error of our own arithmetic.
@@ -30,7 +34,7 @@ impl Scale {
     /// The error of coordinates that were saved as 32-bit floats or with six decimals, but never
     /// enough to notice on a small thing that lies far from the origin.
     pub fn tolerance(self) -> f64 {
-        (2e-6 * self.magnitude).min(2.5e-4 * self.size) + self.rounding()
+        lesser(2e-6 * self.magnitude, 2.5e-4 * self.size) + self.rounding()
     }
 }
 

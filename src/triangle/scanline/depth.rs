@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
+use crate::compare::{greater, lesser};
 use crate::geometry::FixedPoint;
 use crate::triangle::shape::Shape;
 use crate::triangle::word::Word;
@@ -36,7 +37,6 @@ impl DepthPlane {
     /// The plane through `depths` at the shape's top, middle and bottom, starting at `row`.
     #[inline(always)]
     pub fn new<W: Word>(shape: &Shape, depths: [f32; 3], row: i32) -> Self {
-        let lesser = |a: f32, b: f32| if a < b { a } else { b };
         let [top, middle, bottom] = depths.map(f64::from);
         let (to_middle, to_bottom) = (middle - top, bottom - top);
         let below_top = |point: FixedPoint| (point.y() - shape.top.y()) as f64;
@@ -88,7 +88,7 @@ impl DepthPlane {
         let side = self.side + self.side_per_row * row + self.side_per_column * column;
         let depth = self.top + self.per_descent * (self.descent + ONE * row) + self.per_side * side;
         let depth = (depth - 64.0 * self.margin) as f32;
-        if depth > self.nearest { depth } else { self.nearest }
+        greater(self.nearest, depth)
     }
 
     /// The depths along the current row, from `column` on.

@@ -6,6 +6,7 @@ use super::facet::{Facet, ON_LINE};
 use super::grid::Entry;
 use super::layout::Region;
 use super::shapes::Shapes;
+use crate::compare::greater;
 
 /// Only this many of a cell's nearest occluders are tried as its backdrop.
 const BACKDROP_TRIES: usize = 12;
@@ -52,7 +53,7 @@ fn sheet(entries: &[Entry], [min, max]: Region, shapes: &Shapes) -> Option<f32> 
             break;
         }
         let facet = shapes.facet(entry.id).filter(|facet| !facet.on_contour)?;
-        far = far.max(facet.far);
+        far = greater(far, facet.far);
         layers += times_covered(facet, probe);
     }
     (layers == 1).then_some(far + slack / 2.0)

@@ -3,6 +3,7 @@
 use glam::{DVec2, DVec4};
 
 use super::pieces::Span;
+use crate::compare::{greater, lesser};
 use crate::render::frustum::Line;
 use crate::render::tolerance::{Scale, snap};
 use crate::render::wireframe::shape::Object;
@@ -57,10 +58,10 @@ impl Facet {
             let crossing = if p.y == 0.0 { p.x } else { p.perp_dot(q) / (q.y - p.y) };
             let meets = (p.y == 0.0) | (p.y * q.y < 0.0);
             let crossing = if meets { crossing } else { f64::NAN };
-            from = if crossing < from { crossing } else { from };
-            to = if crossing > to { crossing } else { to };
+            from = lesser(from, crossing);
+            to = greater(to, crossing);
         }
-        let (from, to) = (if from > 0.0 { from } else { 0.0 }, if to < 1.0 { to } else { 1.0 });
+        let (from, to) = (greater(0.0, from), lesser(1.0, to));
         ((to - from > ruler.on_line) & !self.edge_on).then_some([from, to])
     }
 

@@ -8,6 +8,7 @@ use super::layout::{Layout, Region, Sides};
 use super::pieces::Span;
 use super::shapes::Shapes;
 use super::strips::Strips;
+use crate::compare::{greater, lesser};
 use crate::render::frustum::Line;
 
 /// A cell with more occluders than this gets a finer grid, if that has at least
@@ -138,7 +139,7 @@ impl Grid {
                 let rising = last.cmpgt(cell);
                 let exits = (layout.corner(cell + UVec2::from(rising)) - line.ends[0]) / direction;
                 let along_x = (cell.y == last.y) | ((cell.x != last.x) & (exits.x < exits.y));
-                to = if along_x { exits.x } else { exits.y }.max(from).min(span[1]);
+                to = lesser(greater(from, if along_x { exits.x } else { exits.y }), span[1]);
                 let step = UVec2::new(along_x.into(), (!along_x).into());
                 cell = UVec2::select(rising, cell + step, cell.wrapping_sub(step));
             }

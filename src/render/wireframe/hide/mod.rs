@@ -15,6 +15,7 @@ use self::grid::{Cell, Entry, Grid};
 use self::pieces::{Pieces, Span};
 use self::shapes::Shapes;
 use super::shape::{Faces, Object};
+use crate::compare::greater;
 use crate::render::frustum::{Frustum, Line};
 use crate::render::tolerance::Scale;
 use crate::scene::Bounds;
@@ -146,7 +147,7 @@ impl<'a> Occluders<'a> {
         let (line, mut last) = (search.line, None);
         while let Some([from, to]) = search.pieces.trim(span) {
             let window = cell.layout.window(line.at(from), line.at(to));
-            let far = self.shapes.depths.key(line.depth(from).max(line.depth(to)));
+            let far = self.shapes.depths.key(greater(line.depth(from), line.depth(to)));
             let nearer = entries.by_ref().take_while(|entry| entry.near <= far);
             let mut close = nearer.filter(|entry| window.touches(entry.sides));
             let (id, hidden) =

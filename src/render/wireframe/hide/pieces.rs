@@ -1,5 +1,7 @@
 //! The pieces of one line that nothing has hidden so far.
 
+use crate::compare::{greater, lesser};
+
 /// A stretch of a line, as shares of its length on the image.
 pub type Span = [f64; 2];
 
@@ -15,7 +17,7 @@ impl Pieces {
     /// Starts again with the whole of a line that is `length` pixels long.
     pub fn reset(&mut self, length: f64) {
         const CRUMB_PIXELS: f64 = 0.002;
-        self.crumb = (CRUMB_PIXELS / length).min(0.1);
+        self.crumb = lesser(0.1, CRUMB_PIXELS / length);
         self.spans.clear();
         self.spans.push([0.0, 1.0]);
     }
@@ -33,8 +35,9 @@ impl Pieces {
     #[inline]
     pub fn trim(&self, span: Span) -> Option<Span> {
         let (start, end) = self.reaching(span);
-        (start < end)
-            .then(|| [span[0].max(self.spans[start][0]), span[1].min(self.spans[end - 1][1])])
+        (start < end).then(|| {
+            [greater(span[0], self.spans[start][0]), lesser(span[1], self.spans[end - 1][1])]
+        })
     }
 
     #[inline]

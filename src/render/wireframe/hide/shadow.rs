@@ -6,6 +6,7 @@ use std::ops::Range;
 use glam::{DVec3, DVec4};
 
 use super::pieces::Span;
+use crate::compare::{greater, lesser};
 use crate::render::frustum::Line;
 use crate::render::tolerance::{Scale, snap};
 use crate::render::wireframe::shape::{Edge, Object};
@@ -147,8 +148,8 @@ impl Clip<'_> {
             let crossing = a / (a - b);
             let (enters, leaves) =
                 (if a > 0.0 { crossing } else { 0.0 }, if b > 0.0 { crossing } else { 1.0 });
-            from = if enters > from { enters } else { from };
-            to = if leaves < to { leaves } else { to };
+            from = greater(from, enters);
+            to = lesser(to, leaves);
             in_a_plane |= (a == 0.0) & (b == 0.0);
         }
         self.span = [from, to];

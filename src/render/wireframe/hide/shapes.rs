@@ -6,6 +6,7 @@ use super::facet::{Facet, ON_LINE};
 use super::grid::Footprint;
 use super::layout::Region;
 use super::shadow::Shadow;
+use crate::compare::greater;
 use crate::render::frustum::Frustum;
 use crate::render::tolerance::{Scale, snap};
 use crate::render::wireframe::shape::Object;
@@ -36,7 +37,7 @@ pub struct Depths {
 impl Depths {
     #[inline]
     pub fn key(&self, depth: f64) -> f32 {
-        ((depth - self.nearest) * self.scale).max(0.0) as f32
+        greater(0.0, (depth - self.nearest) * self.scale) as f32
     }
 }
 
