@@ -34,7 +34,7 @@ mod why;
 
 pub use algorithm::UnknownAlgorithm;
 #[cfg(feature = "std")]
-pub use batch::{BatchError, draw, plot};
+pub use batch::{BatchError, Mask, draw, plot};
 pub use catalog::{Algorithm, Ends, Family, Info};
 #[cfg(feature = "std")]
 pub use probe::Value;

@@ -11,6 +11,7 @@ mod tests;
 use fearless_simd::{Level, dispatch};
 
 use self::direct::{Direct, DirectJob};
+pub use self::paint::Mask;
 use self::stamp::{CHUNK, StampJob};
 use self::stencil::Stencil;
 use super::request::Line;
@@ -70,7 +71,9 @@ pub fn draw(
             *value =
                 if coverage < 1.0 { Rgba(*value).blend(Rgba(color), coverage).0 } else { color };
         }),
-        stencils => batch.draw_through_stencils(Level::new(), stencils, segments, color, buffer),
+        stencils => {
+            batch.stamp(Level::new(), stencils, segments).map(|mask| mask.paint(0, color, buffer))
+        }
     }
 }
 
@@ -100,6 +103,22 @@ pub fn plot(
     Batch::new(algorithm, options, length, width)?.plot(segments, plot)
 }
 
+impl Mask {
+    /// The mask for a buffer of `length` pixels. There is none for an anti-aliased algorithm, or for
+    /// a side of more than 32,768 pixels.
+    pub fn new(
+        algorithm: Algorithm,
+        segments: &[Segment],
+        options: Options,
+        length: usize,
+        width: u32,
+    ) -> Result<Option<Self>, BatchError> {
+        let batch = Batch::new(algorithm, options, length, width)?;
+        let stencils = batch.stencils_worth_using(segments).max(1);
+        batch.suits_stencils().then(|| batch.stamp(Level::new(), stencils, segments)).transpose()
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Batch {
     algorithm: Algorithm,
@@ -123,6 +142,10 @@ impl Batch {
         Ok(Self { algorithm, options: Options { clip, ..options }, width, height })
     }
 
+    fn suits_stencils(self) -> bool {
+        !self.algorithm.info().antialiased && self.width.max(self.height) <= ramp::MAX_SIDE
+    }
+
     /// A stencil costs a pass over the whole image, which enough lit pixels repay.
     fn stencils_worth_using(self, segments: &[Segment]) -> usize {
         const SAMPLES: usize = 64;
@@ -137,7 +160,7 @@ impl Batch {
             let dy = to.y.clamp(0.0, height) - from.y.clamp(0.0, height);
             SET_UP + dx.abs().max(dy.abs())
         };
-        if self.algorithm.info().antialiased || self.width.max(self.height) > ramp::MAX_SIDE {
+        if !self.suits_stencils() {
             return 0;
         }
         let stride = segments.len() / SAMPLES + 1;
@@ -153,15 +176,8 @@ impl Batch {
         Ok(())
     }
 
-    fn draw_through_stencils(
-        self,
-        level: Level,
-        count: usize,
-        segments: &[Segment],
-        color: u32,
-        buffer: &mut [u32],
-    ) -> Result<(), BatchError> {
-        let share = segments.len().div_ceil(count);
+    fn stamp(self, level: Level, count: usize, segments: &[Segment]) -> Result<Mask, BatchError> {
+        let share = segments.len().div_ceil(count).max(1);
         let stamp = |_: &mut (), (number, share_of_segments): (usize, &[Segment])| {
             let mut stencil = Stencil::new(self.width, self.height);
             // Checking a chunk at a time leaves it in the cache for stamping.
@@ -178,16 +194,14 @@ impl Batch {
         };
         let stencils = parallel::map(segments.chunks(share).enumerate(), || (), stamp);
         let stencils = stencils.into_iter().collect::<Result<Vec<_>, _>>()?;
-        paint::paint(level, &stencils, color, buffer, self.width);
-        Ok(())
+        Ok(Mask { level, stencils, width: self.width })
     }
 
     fn check(self, segments: &[Segment], first_index: usize) -> Result<(), BatchError> {
         let coordinates: &[f64] = bytemuck::cast_slice(segments);
         // Without an early exit, this loop runs in SIMD.
-        let is_in_range = |value: &&f64| value.abs() <= Point::LIMIT;
-        let in_range = dispatch!(Level::new(), _ => coordinates.iter().filter(is_in_range).count())
-            == coordinates.len();
+        let all_in_range = |so_far: bool, value: &f64| so_far & (value.abs() <= Point::LIMIT);
+        let in_range = dispatch!(Level::new(), _ => coordinates.iter().fold(true, all_in_range));
         if in_range && self.algorithm.info().any_length {
             return Ok(());
         }

@@ -12,18 +12,43 @@ struct Tile {
     rows: [u32; LANES],
 }
 
-/// Gives `color` to every pixel that is set in one of the stencils.
-pub fn paint(level: Level, stencils: &[Stencil], color: u32, buffer: &mut [u32], width: usize) {
-    let bands = buffer.chunks_mut(LANES * width).enumerate();
-    let scratch = || vec![Tile::default(); width.div_ceil(LANES)];
-    parallel::map(bands, scratch, |tiles, (band, pixels)| {
-        dispatch!(level, simd => {
-            gather(simd, stencils, band, tiles);
-            for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
-                paint_row(simd, tiles, y, color, row);
-            }
+/// The pixels that a batch of lines lights, for a buffer that can be reached only a few rows at a time.
+///
+/// ```
+/// use gridlit::geometry::Segment;
+/// use gridlit::line::{Algorithm, Mask, Options};
+///
+/// let segments = [Segment::new((0.5, 0.5), (0.5, 16.5))];
+/// let mask = Mask::new(Algorithm::Bresenham, &segments, Options::default(), 2 * 18, 2)?.unwrap();
+/// let mut last_two_rows = [0; 2 * 2];
+/// mask.paint(1, 7, &mut last_two_rows);
+/// assert_eq!(last_two_rows, [7, 0, 0, 0]);
+/// # Ok::<(), gridlit::line::BatchError>(())
+/// ```
+pub struct Mask {
+    pub(super) level: Level,
+    pub(super) stencils: Vec<Stencil>,
+    pub(super) width: usize,
+}
+
+impl Mask {
+    /// How many rows make a band.
+    pub const BAND_ROWS: usize = LANES;
+
+    /// Gives `color` to the lit pixels in `rows`, which start at the top of a band and end within the image.
+    pub fn paint(&self, first_band: usize, color: u32, rows: &mut [u32]) {
+        let Self { level, ref stencils, width } = *self;
+        let bands = (first_band..).zip(rows.chunks_mut(LANES * width));
+        let scratch = || vec![Tile::default(); width.div_ceil(LANES)];
+        parallel::map(bands, scratch, |tiles, (band, pixels)| {
+            dispatch!(level, simd => {
+                gather(simd, stencils, band, tiles);
+                for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
+                    paint_row(simd, tiles, y, color, row);
+                }
+            });
         });
-    });
+    }
 }
 
 #[inline(always)]

@@ -41,7 +41,7 @@ fn both_ways_of_drawing_light_what_the_iterators_light() {
         assert!(direct == plain, "{algorithm} {options:?} {segments:?}");
         for (level, stencils) in [(Level::new(), 1), (Level::baseline(), 3)] {
             let mut stamped = vec![1; width * height];
-            batch.draw_through_stencils(level, stencils, &segments, 9, &mut stamped).unwrap();
+            batch.stamp(level, stencils, &segments).unwrap().paint(0, 9, &mut stamped);
             assert!(stamped == plain, "{algorithm} {options:?} {segments:?}");
         }
     }

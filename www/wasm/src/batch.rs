@@ -1,7 +1,7 @@
 //! Drawing lines into JavaScript's buffer, of which wasm can see only a copy.
 
 use gridlit::geometry::Segment;
-use gridlit::line::{self, Algorithm};
+use gridlit::line::{self, Algorithm, Mask};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +36,16 @@ pub fn draw_lines(
         let list = |index: usize, _| indices.push(index as u32);
         line::plot(algorithm, segments, options, length, width, list)?;
         scatter(buffer, &indices, color);
+    } else if let Some(mask) = Mask::new(algorithm, segments, options, length, width)? {
+        // A band stays in the cache on its way in and out.
+        let mut copy = vec![0; length.min(Mask::BAND_ROWS * width as usize)];
+        for (band, start) in (0..length).step_by(copy.len().max(1)).enumerate() {
+            copy.truncate(length - start);
+            let rows = buffer.subarray(start as u32, (start + copy.len()) as u32);
+            rows.copy_to(&mut copy);
+            mask.paint(band, color, &mut copy);
+            rows.copy_from(&copy);
+        }
     } else {
         let mut copy = buffer.to_vec();
         line::draw(algorithm, segments, options, color, &mut copy, width)?;
@@ -48,10 +58,14 @@ pub fn draw_lines(
 fn few_pixels(algorithm: Algorithm, segments: &[Segment], length: usize) -> Option<usize> {
     /// Setting a line up costs about as much as this many of its pixels.
     const SET_UP: f64 = 8.0;
-    let count = segments.iter().try_fold(0.0, |count, Segment { from, to }| {
-        let count = count + SET_UP + (to.x - from.x).abs().max((to.y - from.y).abs());
-        (count * COST_OF_LISTING < length as f64).then_some(count)
-    })?;
+    let most = length as f64 / COST_OF_LISTING;
+    let count = segments.iter().try_fold(
+        SET_UP * segments.len() as f64,
+        |count, Segment { from, to }| {
+            let count = count + (to.x - from.x).abs().max((to.y - from.y).abs());
+            (count < most).then_some(count)
+        },
+    )?;
     // Blending needs what the buffer holds.
     (!algorithm.info().antialiased).then_some(count as usize)
 }
