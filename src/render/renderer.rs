@@ -170,8 +170,7 @@ impl Renderer {
         } else {
             let progress =
                 |share| self.progress.iter().for_each(|tell| tell(Stage::Drawing, share));
-            let progress = self.progress.is_some().then_some(&progress as &dyn Fn(f64));
-            self.surfaces.draw(camera, settings, frame, progress)?;
+            self.surfaces.draw(camera, settings, frame, &progress)?;
         }
         if settings.mode.is_lines() || settings.outline {
             let drawing = self.lines(camera, frame.color.size(), settings)?;

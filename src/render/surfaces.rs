@@ -8,11 +8,6 @@ use super::{Mode, RenderError, Settings, Show, compose};
 use crate::image::{Image, Size};
 use crate::scene::{Camera, Frame, Scene, Surface};
 
-/// Each slice costs a pass over all shapes, so progress is told in few steps.
-const SLICES: u32 = 10;
-/// A picture with fewer rays is over too soon to need slices.
-const RAYS_WORTH_SLICING: u64 = 8_000_000;
-
 pub struct Surfaces {
     scene: Arc<Scene>,
     ray_caster: Option<RayCaster>,
@@ -34,7 +29,7 @@ impl Surfaces {
         camera: &Camera,
         settings: &Settings,
         frame: &mut Frame,
-        progress: Option<&dyn Fn(f64)>,
+        progress: &(dyn Fn(f64) + Sync),
     ) -> Result<(), RenderError> {
         let (size, lit) = (frame.color.size(), settings.show == Show::Color);
         let surfaces = frame.surfaces.take();
@@ -43,7 +38,7 @@ impl Surfaces {
         let samples = if lit { settings.samples } else { 1 };
         if settings.mode == Mode::Rays {
             let options = ray::Options { shadows: settings.shadows && lit, samples };
-            self.cast(camera, options, frame, progress);
+            self.ray_caster().render_with_progress(camera, options, frame, progress);
         } else {
             self.shade(camera, shaded::Options { smooth: settings.smooth }, samples, frame)?;
         }
@@ -74,25 +69,5 @@ impl Surfaces {
         shaded.render(camera, options, &mut large)?;
         compose::shrink(&large.color, &mut frame.color);
         Ok(())
-    }
-
-    fn cast(
-        &mut self,
-        camera: &Camera,
-        options: ray::Options,
-        frame: &mut Frame,
-        progress: Option<&dyn Fn(f64)>,
-    ) {
-        let size = frame.color.size();
-        let rays = size.area() as u64 * u64::from(options.samples.pow(2));
-        let Some(progress) = progress.filter(|_| options.shadows || rays > RAYS_WORTH_SLICING)
-        else {
-            return self.ray_caster().render(camera, options, frame);
-        };
-        for slice in 0..SLICES {
-            progress(f64::from(slice) / f64::from(SLICES));
-            let [from, to] = [slice, slice + 1].map(|slice| size.height() * slice / SLICES);
-            self.ray_caster().render_rows(camera, options, from..to, frame);
-        }
     }
 }

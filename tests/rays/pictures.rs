@@ -200,6 +200,18 @@ fn any_number_of_threads_gives_the_same_bytes() {
 }
 
 #[test]
+fn progress_is_told_in_steps_through_the_picture() {
+    let (caster, shares) = (RayCaster::new(jumble(4, "")), std::sync::Mutex::new(Vec::new()));
+    let (camera, mut frame) = (framed(caster.scene(), false), Frame::with_surfaces(size()));
+    let note = |share| shares.lock().unwrap().push(share);
+    caster.render_with_progress(&camera, Options::default(), &mut frame, &note);
+    assert!(frame == render(&caster, &camera, Options::default()));
+    let mut shares = shares.into_inner().unwrap();
+    shares.sort_by(f64::total_cmp);
+    assert_eq!(shares, (0..7).map(|band| f64::from(band) / 7.0).collect::<Vec<_>>());
+}
+
+#[test]
 fn a_picture_of_one_pixel_or_of_nothing_is_drawn() {
     for (scene, expected) in [
         (scene("1 sphere 0 0 0 color"), Rgba::BLACK),

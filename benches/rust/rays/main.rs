@@ -26,6 +26,7 @@ fn main() {
         beside_embree(&name("2"), options, two_spheres);
         beside_embree(&name("1000"), options, || spheres(1000));
         beside_embree(&name("bunny"), options, bunny);
+        beside_embree(&name("dragon"), options, dragon);
         beside_embree(&name("boxes"), options, || boxes(1000));
         beside_embree(&name("corner-of-floor"), options, corner_of_floor);
     }
@@ -33,7 +34,6 @@ fn main() {
     beside_embree("rays-1000-x10", PLAIN, || spheres(10_000));
     beside_embree("rays-bunny-x10", PLAIN, ten_bunnies);
     beside_embree("rays-boxes-x10", PLAIN, || boxes(10_000));
-    beside_embree("rays-dragon", PLAIN, dragon);
     beside_embree("rays-camera-inside", PLAIN, camera_inside);
     beside_embree("rays-layers", PLAIN, || layers(100));
 

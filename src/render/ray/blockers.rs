@@ -16,6 +16,9 @@ const CHILDREN: usize = 8;
 pub const MAX_LEVELS: usize = 11;
 /// With more lights than this, a leaf holds several parts, so that memory stops growing.
 const LIGHTS_IN_FULL: usize = 4;
+/// Parts are scattered in memory. Fetching this many leaves' worth at once overlaps the cache misses.
+const BATCH: usize = 64;
+const LEAVES_PER_JOB: usize = 256 * BATCH;
 
 /// The boxes of up to eight siblings. Each reaches from its `low` z to infinity, as a shadow does.
 #[derive(Clone, Copy)]
@@ -38,12 +41,19 @@ pub struct Blockers<'a> {
     /// The light's coordinates are measured from here, in this unit, to suit 32 bits.
     origin: DVec3,
     pub unit: f64,
+    scaled_axes: DMat3,
     pub tree: &'a Tree,
     parts_per_leaf: usize,
     /// Where each leaf starts among the tree's parts, whose order keeps neighbours together.
-    leaves: Vec<u32>,
+    starts: Vec<u32>,
     /// The leaves' boxes come first. Box i of a level is around family i of the level before.
     pub levels: Vec<Vec<Family>>,
+}
+
+#[derive(Clone, Default)]
+struct Leaves {
+    starts: Vec<u32>,
+    boxes: Vec<Family>,
 }
 
 impl<'a> Blockers<'a> {
@@ -55,66 +65,96 @@ impl<'a> Blockers<'a> {
     ) -> Vec<Self> {
         let shapes = scene.renderables.iter().map(|renderable| &renderable.shape);
         let solids: Vec<bool> = shapes.map(|shape| is_solid_from_outside(shape, view)).collect();
-        let of_one = |_: &mut (), &light: &Light| {
+        let parts_per_leaf = lights.len().div_ceil(LIGHTS_IN_FULL);
+        let empty = |&light: &Light| {
             let along = light.direction.as_dvec3().normalize_or(DVec3::Z);
             let (across, upward) = along.any_orthonormal_pair();
-            let mut blockers = Self {
+            let axes = DMat3::from_cols(across, upward, along).transpose();
+            Self {
                 light,
-                axes: DMat3::from_cols(across, upward, along).transpose(),
+                axes,
                 origin: view.to_world(DVec3::Z * camera.distance()),
                 unit: camera.distance(),
+                scaled_axes: axes / camera.distance(),
                 tree,
-                parts_per_leaf: lights.len().div_ceil(LIGHTS_IN_FULL),
-                leaves: Vec::new(),
-                levels: Vec::new(),
-            };
-            blockers.fill(scene, &solids);
-            blockers
+                parts_per_leaf,
+                starts: Vec::new(),
+                levels: vec![Vec::new()],
+            }
         };
-        parallel::map(lights, || (), of_one)
+        let mut all: Vec<Self> = lights.iter().map(empty).collect();
+
+        let jobs = (0..tree.parts.len()).step_by(LEAVES_PER_JOB * parts_per_leaf);
+        let found = parallel::map(jobs, Vec::new, |shapes, first| {
+            let mut found = vec![Leaves::default(); all.len()];
+            let batches =
+                tree.parts[first..].chunks(BATCH * parts_per_leaf).take(LEAVES_PER_JOB / BATCH);
+            for (first, parts) in (first..).step_by(BATCH * parts_per_leaf).zip(batches) {
+                shapes.clear();
+                shapes.extend(
+                    parts.iter().map(|part| (part.geometry(scene), solids[part.object as usize])),
+                );
+                for (blockers, leaves) in all.iter().zip(&mut found) {
+                    blockers.find_leaves(first, shapes, leaves);
+                }
+            }
+            found
+        });
+        for found in found {
+            for (blockers, leaves) in all.iter_mut().zip(found) {
+                blockers.starts.extend(leaves.starts);
+                blockers.levels[0].extend(leaves.boxes);
+                blockers.starts.resize(blockers.levels[0].len() * CHILDREN, 0);
+            }
+        }
+        all.iter_mut().for_each(Self::add_ancestors);
+        all
     }
 
     /// A point of the world in the light's coordinates.
     #[inline(always)]
     pub fn locate(&self, point: DVec3) -> DVec3 {
-        self.axes * (point - self.origin) / self.unit
+        self.scaled_axes * (point - self.origin)
     }
 
     #[inline(always)]
     pub fn parts(&self, leaf: usize) -> &'a [Part] {
-        let parts = &self.tree.parts[self.leaves[leaf] as usize..];
+        let parts = &self.tree.parts[self.starts[leaf] as usize..];
         &parts[..self.parts_per_leaf.min(parts.len())]
     }
 
-    fn fill(&mut self, scene: &Scene, solids: &[bool]) {
-        let (mut level, mut count) = (Vec::new(), 0);
-        let starts = (0..).step_by(self.parts_per_leaf);
-        for (start, parts) in starts.zip(self.tree.parts.chunks(self.parts_per_leaf)) {
-            let boxes = parts.iter().filter_map(|&part| self.bounds(scene, solids, part));
-            if let Some(bounds) = boxes.reduce(Bounds::union) {
-                push(&mut level, count, Extent::of(bounds));
-                self.leaves.push(start);
-                count += 1;
+    /// `shapes` are the tree's parts from `first` on, each with whether it belongs to a solid.
+    fn find_leaves(&self, first: usize, shapes: &[(Geometry, bool)], leaves: &mut Leaves) {
+        let starts = (first as u32..).step_by(self.parts_per_leaf);
+        for (start, shapes) in starts.zip(shapes.chunks(self.parts_per_leaf)) {
+            let mut bounds = Bounds::EMPTY;
+            for (shape, is_solid) in shapes {
+                bounds = self.bounds(shape, *is_solid).map_or(bounds, |own| own.union(bounds));
+            }
+            if !bounds.is_empty() {
+                push(&mut leaves.boxes, leaves.starts.len(), Extent::of(bounds));
+                leaves.starts.push(start);
             }
         }
-        while level.len() > 1 {
-            let mut parents = Vec::new();
+    }
+
+    fn add_ancestors(&mut self) {
+        while let Some(level) = self.levels.last().filter(|level| level.len() != 1) {
+            let mut parents = vec![Family::EMPTY];
             for (index, family) in level.iter().enumerate() {
                 push(&mut parents, index, family.extent());
             }
-            self.levels.push(std::mem::replace(&mut level, parents));
+            self.levels.push(parents);
         }
-        level.resize(1, Family::EMPTY);
-        self.levels.push(level);
     }
 
     /// A part's box in the light's coordinates, unless no ray needs it.
     #[inline(always)]
-    fn bounds(&self, scene: &Scene, solids: &[bool], part: Part) -> Option<Bounds> {
-        match part.geometry(scene) {
+    fn bounds(&self, shape: &Geometry, is_solid: bool) -> Option<Bounds> {
+        match *shape {
             Geometry::Triangle([a, b, c]) => {
                 let faces_light = (b - a).cross(c - a).dot(self.axes.row(2)) < 0.0;
-                (!(faces_light & solids[part.object as usize])).then(|| {
+                (!(faces_light & is_solid)).then(|| {
                     let (a, b, c) = (self.locate(a), self.locate(b), self.locate(c));
                     Bounds { min: a.min(b).min(c), max: a.max(b).max(c) }
                 })
@@ -146,7 +186,9 @@ fn is_solid_from_outside(shape: &Shape, view: &View) -> bool {
 
 #[inline(always)]
 fn push(level: &mut Vec<Family>, index: usize, Extent { low, high }: Extent) {
-    level.resize(index / CHILDREN + 1, Family::EMPTY);
+    if index == level.len() * CHILDREN {
+        level.push(Family::EMPTY);
+    }
     let (family, child) = (&mut level[index / CHILDREN], index % CHILDREN);
     (family.low[0][child], family.low[1][child], family.low[2][child]) = low.into();
     (family.high[0][child], family.high[1][child]) = (high.x, high.y);

@@ -107,6 +107,17 @@ impl RayCaster {
         self.render_rows(camera, options, 0..u32::MAX, frame);
     }
 
+    /// The same, calling `progress` now and then with the share of the rows that is done.
+    pub fn render_with_progress(
+        &self,
+        camera: &Camera,
+        options: Options,
+        frame: &mut Frame,
+        progress: &(dyn Fn(f64) + Sync),
+    ) {
+        picture::render(self, camera, options, 0..u32::MAX, frame, progress);
+    }
+
     /// Fills some rows of `frame` just as [`render`](Self::render) would, and leaves the rest.
     ///
     /// Each call looks at every shape once, so refine a picture in a few slices, not row by row.
@@ -117,7 +128,7 @@ impl RayCaster {
         rows: Range<u32>,
         frame: &mut Frame,
     ) {
-        picture::render(self, camera, options, rows, frame);
+        picture::render(self, camera, options, rows, frame, &|_| ());
     }
 
     fn tree(&self) -> &Tree {

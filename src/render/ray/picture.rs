@@ -1,6 +1,7 @@
 //! A whole picture: bands of rows, shared among threads.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fearless_simd::{dispatch, prelude::*};
 
@@ -38,6 +39,7 @@ pub fn render(
     options: Options,
     rows: Range<u32>,
     frame: &mut Frame,
+    progress: &(dyn Fn(f64) + Sync),
 ) {
     let size = frame.color.size();
     let rows = rows.start..rows.end.min(size.height());
@@ -56,9 +58,13 @@ pub fn render(
     };
     let bins = Bins::new(caster.level, &caster.scene, &lens, bands);
     let shot = Shot { scene: &caster.scene, lens: &lens, bins, lighting, blockers };
+    let (count, done) = (jobs.len() as f64, AtomicUsize::new(0));
     dispatch!(caster.level, simd => {
         let worker = || simd.vectorize(#[inline(always)] || (Worker::new(simd, &shot), Vec::new()));
-        parallel::map(jobs, worker, |(worker, sums), job| simd.vectorize(#[inline(always)] || run(worker, sums, job)));
+        parallel::map(jobs, worker, |(worker, sums), job| {
+            simd.vectorize(#[inline(always)] || run(worker, sums, job));
+            progress(done.fetch_add(1, Ordering::Relaxed) as f64 / count);
+        });
     });
 }
 
