@@ -27,3 +27,13 @@ pub fn map<Job: Send, Scratch, Output: Send>(
     let mut scratch = scratch();
     jobs.into_iter().map(|job| work(&mut scratch, job)).collect()
 }
+
+/// Sorts numbers.
+#[cfg(feature = "scene")]
+pub fn sort(keys: &mut [u64]) {
+    #[cfg(feature = "threads")]
+    if thread_count() > 1 {
+        return keys.par_sort_unstable();
+    }
+    keys.sort_unstable();
+}

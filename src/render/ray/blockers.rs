@@ -6,8 +6,8 @@
 use fearless_simd::{f32x8, prelude::*};
 use glam::{DMat3, DVec3, Vec3};
 
+use super::order::Order;
 use super::part::{Geometry, Part};
-use super::tree::Tree;
 use crate::parallel;
 use crate::scene::{Bounds, Camera, Light, MeshKind, Scene, Shape, View};
 
@@ -42,9 +42,9 @@ pub struct Blockers<'a> {
     origin: DVec3,
     pub unit: f64,
     scaled_axes: DMat3,
-    pub tree: &'a Tree,
+    pub order: &'a Order,
     parts_per_leaf: usize,
-    /// Where each leaf starts among the tree's parts, whose order keeps neighbours together.
+    /// Where each leaf starts among the order's parts.
     starts: Vec<u32>,
     /// The leaves' boxes come first. Box i of a level is around family i of the level before.
     pub levels: Vec<Vec<Family>>,
@@ -60,7 +60,7 @@ impl<'a> Blockers<'a> {
     pub fn of_each(
         lights: &[Light],
         scene: &Scene,
-        tree: &'a Tree,
+        order: &'a Order,
         (camera, view): (&Camera, &View),
     ) -> Vec<Self> {
         let shapes = scene.renderables.iter().map(|renderable| &renderable.shape);
@@ -76,7 +76,7 @@ impl<'a> Blockers<'a> {
                 origin: view.to_world(DVec3::Z * camera.distance()),
                 unit: camera.distance(),
                 scaled_axes: axes / camera.distance(),
-                tree,
+                order,
                 parts_per_leaf,
                 starts: Vec::new(),
                 levels: vec![Vec::new()],
@@ -84,11 +84,11 @@ impl<'a> Blockers<'a> {
         };
         let mut all: Vec<Self> = lights.iter().map(empty).collect();
 
-        let jobs = (0..tree.parts.len()).step_by(LEAVES_PER_JOB * parts_per_leaf);
+        let jobs = (0..order.parts.len()).step_by(LEAVES_PER_JOB * parts_per_leaf);
         let found = parallel::map(jobs, Vec::new, |shapes, first| {
             let mut found = vec![Leaves::default(); all.len()];
             let batches =
-                tree.parts[first..].chunks(BATCH * parts_per_leaf).take(LEAVES_PER_JOB / BATCH);
+                order.parts[first..].chunks(BATCH * parts_per_leaf).take(LEAVES_PER_JOB / BATCH);
             for (first, parts) in (first..).step_by(BATCH * parts_per_leaf).zip(batches) {
                 shapes.clear();
                 shapes.extend(
@@ -119,11 +119,11 @@ impl<'a> Blockers<'a> {
 
     #[inline(always)]
     pub fn parts(&self, leaf: usize) -> &'a [Part] {
-        let parts = &self.tree.parts[self.starts[leaf] as usize..];
+        let parts = &self.order.parts[self.starts[leaf] as usize..];
         &parts[..self.parts_per_leaf.min(parts.len())]
     }
 
-    /// `shapes` are the tree's parts from `first` on, each with whether it belongs to a solid.
+    /// `shapes` are the order's parts from `first` on, each with whether it belongs to a solid.
     fn find_leaves(&self, first: usize, shapes: &[(Geometry, bool)], leaves: &mut Leaves) {
         let starts = (first as u32..).step_by(self.parts_per_leaf);
         for (start, shapes) in starts.zip(shapes.chunks(self.parts_per_leaf)) {

@@ -28,6 +28,7 @@ mod cast;
 mod conic;
 mod facet;
 mod lens;
+mod order;
 mod packet;
 mod part;
 mod picture;
@@ -42,6 +43,7 @@ use std::sync::{Arc, OnceLock};
 
 use fearless_simd::Level;
 
+use order::Order;
 pub use single::{Inspection, LightShare, SceneHit};
 use tree::Tree;
 
@@ -75,6 +77,8 @@ pub struct RayCaster {
     scene: Arc<Scene>,
     bounds: Bounds,
     /// Built when a shadow or a single ray first needs it.
+    order: OnceLock<Order>,
+    /// Built for the first single ray.
     tree: OnceLock<Tree>,
     level: Level,
 }
@@ -94,7 +98,13 @@ impl RayCaster {
                     sphere.tessellate(detail).into();
             }
         }
-        Self { bounds: scene.bounds(), scene, tree: OnceLock::new(), level: Level::new() }
+        Self {
+            bounds: scene.bounds(),
+            scene,
+            order: OnceLock::new(),
+            tree: OnceLock::new(),
+            level: Level::new(),
+        }
     }
 
     /// What the rays meet.
@@ -131,8 +141,8 @@ impl RayCaster {
         picture::render(self, camera, options, rows, frame, &|_| ());
     }
 
-    fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| Tree::new(&self.scene))
+    fn order(&self) -> &Order {
+        self.order.get_or_init(|| Order::new(&self.scene))
     }
 }
 

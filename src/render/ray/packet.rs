@@ -110,7 +110,7 @@ impl<S: Simd> Packet<S> {
         let mut pending = [(0, 0); MAX_LEVELS];
         let (mut level, mut family) = (blockers.levels.len() - 1, 0);
         pending[level] = (blockers.levels[level][0].shading(self.simd, extent), self.unfinished);
-        let (mut parts, mut vectors) = (blockers.tree.unbounded.as_slice(), self.unfinished);
+        let (mut parts, mut vectors) = (blockers.order.unbounded.as_slice(), self.unfinished);
         while self.unfinished != 0 {
             for &part in std::mem::take(&mut parts) {
                 self.block(scene, part, starts, vectors & self.unfinished);

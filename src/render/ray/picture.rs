@@ -53,7 +53,7 @@ pub fn render(
     let jobs = jobs(frame, rows.clone());
     let lighting = caster.scene.lighting(&view);
     let blockers = match options.shadows {
-        true => Blockers::of_each(&lighting.lights, &caster.scene, caster.tree(), (camera, &view)),
+        true => Blockers::of_each(&lighting.lights, &caster.scene, caster.order(), (camera, &view)),
         false => Vec::new(),
     };
     let bins = Bins::new(caster.level, &caster.scene, &lens, bands);

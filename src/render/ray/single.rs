@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::RayCaster;
 use super::part::{Geometry, Part};
 use super::shadow::{CLEARANCE, GRAZING};
-use super::tree::Node;
+use super::tree::{Node, Tree};
 use crate::scene::{Hit, Hittable, Light, Lighting, Ray, Shape, Sight, View};
 
 /// The nearest thing along a ray.
@@ -100,10 +100,7 @@ impl RayCaster {
 
     fn nearest_part(&self, ray: &Ray, ignored_object: Option<u32>) -> Option<(Hit, Part)> {
         let sight = Sight::along(ray);
-        let mut nearest: Option<(Hit, Part)> = None;
-        let mut walk = self.tree().walk(ray.direction, ());
-        let mut parts = self.tree().unbounded.as_slice();
-        loop {
+        let try_parts = |parts: &[Part], mut nearest: Option<(Hit, Part)>| {
             for &part in parts.iter().filter(|part| Some(part.object) != ignored_object) {
                 let hit = match part.geometry(&self.scene) {
                     Geometry::Triangle(corners) => sight.hit(corners),
@@ -116,10 +113,13 @@ impl RayCaster {
                     nearest = Some((hit, part));
                 }
             }
-            let Some((index, node, ())) = walk.next() else { return nearest };
-            let limit = nearest.map_or(f64::INFINITY, |(hit, _)| hit.t);
-            parts = if crosses(ray, limit, node) { walk.enter(index, ()) } else { &[] };
-        }
+            nearest
+        };
+        let reaches = |node: &Node, nearest: &Option<(Hit, Part)>| {
+            crosses(ray, nearest.map_or(f64::INFINITY, |(hit, _)| hit.t), node)
+        };
+        let tree = self.tree.get_or_init(|| Tree::new(&self.scene, &self.order().parts));
+        tree.walk(ray.direction, try_parts(&self.order().unbounded, None), reaches, try_parts)
     }
 }
 

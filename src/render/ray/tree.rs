@@ -1,9 +1,8 @@
-//! A bounding-volume tree, for rays that do not start at the camera.
+//! A bounding-volume tree, for single rays.
 
 use std::ops::Range;
 
 use glam::DVec3;
-use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::part::Part;
@@ -17,10 +16,7 @@ const SPATIAL_DEPTH: usize = 64;
 pub struct Tree {
     /// Each node is followed by its first child.
     nodes: Vec<Node>,
-    /// Leaf after leaf, so that neighbours in the list are neighbours in space.
-    pub parts: Vec<Part>,
-    /// Shapes without finite bounds, which every ray must try.
-    pub unbounded: Vec<Part>,
+    parts: Vec<Part>,
 }
 
 /// A box, slightly enlarged so that rounding cannot lose what it holds.
@@ -44,15 +40,11 @@ enum Content {
 type Placed = (DVec3, Part);
 
 impl Tree {
-    pub fn new(scene: &Scene) -> Self {
-        let mut tree = Self { nodes: Vec::new(), parts: Vec::new(), unbounded: Vec::new() };
-        let mut placed = Vec::new();
-        for part in Part::all(scene) {
-            match part.bounds(scene).centre() {
-                centre if centre.is_finite() => placed.push((centre, part)),
-                _ => tree.unbounded.push(part),
-            }
-        }
+    /// `parts` all have finite bounds.
+    pub fn new(scene: &Scene, parts: &[Part]) -> Self {
+        let mut tree = Self { nodes: Vec::new(), parts: Vec::new() };
+        let mut placed: Vec<_> =
+            parts.iter().map(|&part| (part.bounds(scene).centre(), part)).collect();
         if !placed.is_empty() {
             tree.add(scene, &mut placed, 0);
         }
@@ -60,11 +52,8 @@ impl Tree {
     }
 
     /// Adds a subtree, split at the middle of its longest side, and returns its bounds.
-    fn add(&mut self, scene: &Scene, mut placed: &mut [Placed], depth: usize) -> Bounds {
+    fn add(&mut self, scene: &Scene, placed: &mut [Placed], depth: usize) -> Bounds {
         let centres = Bounds::of(placed.iter().map(|&(centre, _)| centre));
-        if centres.min == centres.max && placed.len() > LEAF_PARTS {
-            placed = without_copies(scene, placed);
-        }
         let node = self.nodes.len();
         let content = Content::Parts(0..0);
         self.nodes.push(Node { centre: DVec3::ZERO, half_size: DVec3::ZERO, content });
@@ -94,41 +83,31 @@ impl Tree {
         bounds
     }
 
-    /// Starts a walk that meets nodes roughly in their order along `direction`.
-    #[inline(always)]
-    pub fn walk<T: Copy>(&self, direction: DVec3, state: T) -> Walk<'_, T> {
-        let pending = (!self.nodes.is_empty()).then_some((0, state)).into_iter().collect();
-        Walk { tree: self, backwards: direction.is_negative_bitmask(), pending }
-    }
-}
-
-/// The nodes still to visit, each with what its parent handed down.
-pub struct Walk<'a, T> {
-    tree: &'a Tree,
-    backwards: u32,
-    pending: SmallVec<[(u32, T); 32]>,
-}
-
-impl<'a, T: Copy> Walk<'a, T> {
-    #[inline(always)]
-    pub fn next(&mut self) -> Option<(u32, &'a Node, T)> {
-        let (index, state) = self.pending.pop()?;
-        Some((index, &self.tree.nodes[index as usize], state))
-    }
-
-    /// Returns a leaf's parts, or else queues the node's children.
-    #[inline(always)]
-    pub fn enter(&mut self, index: u32, state: T) -> &'a [Part] {
-        match &self.tree.nodes[index as usize].content {
-            Content::Parts(range) => &self.tree.parts[range.start as usize..range.end as usize],
-            &Content::Children { second, axis } => {
-                let swapped = self.backwards >> axis & 1 == 1;
-                let (near, far) = if swapped { (second, index + 1) } else { (index + 1, second) };
-                self.pending.push((far, state));
-                self.pending.push((near, state));
-                &[]
+    /// Shows `visit` the parts of each leaf, roughly in their order along `direction`. It skips each
+    /// node that `reaches` refuses, given what `visit` last returned.
+    pub fn walk<T>(
+        &self,
+        direction: DVec3,
+        mut found: T,
+        reaches: impl Fn(&Node, &T) -> bool,
+        visit: impl Fn(&[Part], T) -> T,
+    ) -> T {
+        let mut pending: SmallVec<[u32; 32]> =
+            (!self.nodes.is_empty()).then_some(0).into_iter().collect();
+        while let Some(index) = pending.pop() {
+            let node = &self.nodes[index as usize];
+            match node.content {
+                _ if !reaches(node, &found) => {}
+                Content::Parts(ref range) => {
+                    found = visit(&self.parts[range.start as usize..range.end as usize], found);
+                }
+                Content::Children { second, axis } if direction[axis.into()] < 0.0 => {
+                    pending.extend([index + 1, second])
+                }
+                Content::Children { second, .. } => pending.extend([second, index + 1]),
             }
         }
+        found
     }
 }
 
@@ -141,15 +120,4 @@ fn partition(placed: &mut [Placed], axis: usize, middle: f64) -> usize {
         below += usize::from(is_below);
     }
     below
-}
-
-fn without_copies<'a>(scene: &Scene, placed: &'a mut [Placed]) -> &'a mut [Placed] {
-    placed.sort_unstable_by_key(|&(_, part)| part);
-    let mut seen = FxHashSet::default();
-    for index in 0..placed.len() {
-        if seen.insert(placed[index].1.fingerprint(scene)) {
-            placed[seen.len() - 1] = placed[index];
-        }
-    }
-    &mut placed[..seen.len()]
 }
