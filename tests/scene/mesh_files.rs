@@ -65,7 +65,8 @@ fn binary_stl_may_start_with_solid_lack_its_count_or_trail_bytes() {
 
 #[test]
 fn text_stl_is_read_as_exporters_write_it() {
-    let odd_facet = FACET.replace("0 0 1", "nan -1.#IND nan").replace("0 0 0", "-0 0.0e+000 0");
+    let odd_facet =
+        FACET.replace("0 0 1", "nan -1.#IND nan").replace("0 0 0", "-0\u{a0}0.0e+000 0");
     let text = format!(
         "solid\n{FACET}endsolid\nsolid empty\nendsolid\nsolid pièce\ncolor 1 0 0\n{odd_facet}end solid\n"
     );
@@ -83,6 +84,9 @@ fn a_broken_stl_names_the_cause_and_place() {
     assert_refused("a.stl", binary, "triangle 3: the vertex [NaN");
     assert_refused("a.stl", format!("solid\n{FACET}{}", FACET.replace('2', "2,5")), "line 9: ");
     assert_refused("a.stl", format!("solid\n{FACET}{}", &FACET[..46]), "line 9: ");
+    let late_fault =
+        [FACET.repeat(2500), FACET.replace("endloop", "vertex 1 1 1"), FACET.repeat(9)];
+    assert_refused("a.stl", format!("solid\n{}endsolid", late_fault.concat()), "line 17502: ");
     assert_refused("a.stl", format!("solid\n{FACET}{FACET}"), "line 9: no `endsolid`");
     let mut miscounted = binary_stl("1 1 1 box");
     miscounted[80] = 5;

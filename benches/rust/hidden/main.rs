@@ -103,6 +103,9 @@ fn main() {
 
     beside_peer("hidden-boxes", usual_boxes);
     beside_peer("hidden-bunny", usual_bunny);
+    let unhidden = Options { hidden_lines: HiddenLines::Drawn, ..PLAIN };
+    alone("wire-boxes", unhidden, usual_boxes);
+    alone("wire-bunny", unhidden, usual_bunny);
     alone("hidden-boxes-x10", PLAIN, more_boxes);
     alone("hidden-bunny-x10", PLAIN, more_bunnies);
     alone("hidden-bunny-subdivided-x9", PLAIN, || Some(portrait(subdivided(&bunny()?))));

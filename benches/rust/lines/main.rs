@@ -1,6 +1,7 @@
 //! Lines into a `u32` buffer, beside clipline.
 
 use std::f64::consts::TAU;
+use std::hint::black_box;
 use std::ops::Range;
 
 use bench_harness::{HEIGHT, Row, WIDTH, wanted};
@@ -102,6 +103,9 @@ fn iterate(segments: &[Segment]) {
 }
 
 fn main() {
+    let mut buffer = screen();
+    Row::new("lines", "fill-screen", 1).alone(|| black_box(&mut buffer).fill(0));
+
     let bresenham = Algorithm::Bresenham;
     for length in [8.0, 64.0, 512.0] {
         let segments = scatter(10 * COUNT, length, 0.0..TAU, 0.0);

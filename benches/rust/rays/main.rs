@@ -37,6 +37,7 @@ fn main() {
     beside_embree("rays-camera-inside", PLAIN, camera_inside);
     beside_embree("rays-layers", PLAIN, || layers(100));
 
+    alone("rays-sky-only", PLAIN, || spheres(0));
     alone("rays-layers-x10", PLAIN, || layers(1000));
     alone("rays-shadows-bunny-x10", SHADOWS, ten_bunnies);
     alone("rays-slivers", PLAIN, || slivers(1000));

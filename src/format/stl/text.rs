@@ -77,6 +77,8 @@ impl Batch {
 }
 
 fn parse(facets: &str) -> Option<Vec<[f32; 3]>> {
+    // Text copied from a web page may have no-break spaces.
+    let facets = &*facets.replace('\u{a0}', " ");
     let file = ["solid all\n", facets, "endsolid\n"].concat();
     Some(mesh_loader::stl::from_slice(file.as_bytes()).ok()?.meshes.pop()?.vertices)
 }
