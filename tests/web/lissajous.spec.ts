@@ -138,7 +138,12 @@ withoutWebGl("without WebGL the CPU panel still runs, with a message", async ({ 
 
 swiftshader("a lone line or triangle is drawn far from the origin", async ({ page }) => {
   const built = (name: string) => readFileSync(new URL(`../../pkg/2d/${name}`, import.meta.url));
-  const files = [built("gridlit.js").toString(), built("gridlit_bg.wasm").toString("base64")];
+  // A script from a blob cannot import by a relative path.
+  const inline = (path: string) => `data:text/javascript;base64,${built(path).toString("base64")}`;
+  const glue = built("gridlit.js")
+    .toString()
+    .replace(/\.\/snippets\/.+\.js/g, inline);
+  const files = [glue, built("gridlit_bg.wasm").toString("base64")];
   const found = await page.evaluate(async ([script = "", wasm = ""]) => {
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const engine = await import(url);
