@@ -78,6 +78,17 @@ test("full storage gives a message and loses no text", async ({ studio, page }) 
   expect(await editedScripts(studio)).toEqual([MINE]);
 });
 
+test("a file too large to store leaves the last one of its name", async ({ studio, page }) => {
+  await studio.open("example=prism");
+  await studio.openFile("twice.model", MINE);
+  await expect(studio.editor).toHaveText(MINE);
+  await studio.openFile("twice.model", `1 sphere\n${`# ${"x".repeat(97)}\n`.repeat(60_000)}`);
+  await expect(studio.alert).toContainText("storage is full");
+  await page.reload();
+  await studio.chooser.selectOption({ label: "twice.model" }, { timeout: 5000 });
+  await expect(studio.editor).toHaveText(MINE);
+});
+
 test("a script is deleted only once that is confirmed", async ({ studio, page }) => {
   await studio.open("example=prism");
   await studio.write(MINE);

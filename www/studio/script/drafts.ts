@@ -36,6 +36,11 @@ function write({ id, text, ...about }: Draft): boolean {
   return saveText(PREFIX + id, `${JSON.stringify(about)}\n${text}`);
 }
 
+function remove({ id }: Draft) {
+  refused.delete(id);
+  forgetText(PREFIX + id);
+}
+
 /** Read afresh for each change, as another tab may have written since. */
 function listed(): Draft[] {
   const saved = savedKeys(PREFIX).flatMap((key) => read(key) ?? []);
@@ -65,16 +70,21 @@ export function keepDraft(script: Pick<Draft, "name" | "text" | "edited">, earli
   const draft = { ...script, id: isOurs ? earlier.id : newId(), savedAt: Date.now() };
   const isReplaced = (other: Draft) =>
     other.id !== draft.id && !other.edited && other.name === draft.name;
-  if (!draft.edited) listed().filter(isReplaced).forEach(forgetDraft);
+  const replaced = draft.edited ? [] : listed().filter(isReplaced);
+  const wereStored = replaced.filter(({ id }) => !refused.has(id));
 
+  // They go first to make room, and come back if that was not enough.
+  replaced.forEach(remove);
   if (write(draft)) refused.delete(draft.id);
-  else refused.set(draft.id, draft);
+  else {
+    refused.set(draft.id, draft);
+    wereStored.forEach(write);
+  }
   drafts.value = listed();
   return draft;
 }
 
-export function forgetDraft({ id }: Draft) {
-  refused.delete(id);
-  forgetText(PREFIX + id);
+export function forgetDraft(draft: Draft) {
+  remove(draft);
   drafts.value = listed();
 }
