@@ -45,6 +45,12 @@ for (const count of [20, 700]) {
   });
 }
 
+test("an anti-aliased line blends with what the buffer holds", () => {
+  const buffer = new Uint32Array(1000).fill(100);
+  drawLines(buffer, 10, [0, 0.75, 1, 0.75], 200, { algorithm: "wu" });
+  assert.deepEqual([buffer[0], buffer[10], buffer[1]], [175, 125, 100]);
+});
+
 test("coverage and counts cross the boundary", () => {
   assert.deepEqual([...lineCoverage([0, 0.75, 1, 0.75], { algorithm: "wu" })], [0.75, 0.25]);
   assert.equal(countLinePixels([-(2 ** 31), 0.5, 2 ** 31, 0.5]), 2 ** 32);

@@ -29,6 +29,23 @@ test("only the arrays that are passed are filled, under the chosen rule", () => 
   assert.deepEqual([...triangle], [-1, -1, -1, 1, 0, -1]);
 });
 
+test("colours alone are those of the whole picture, however many strips it takes", () => {
+  const vertices = [0, 0, 1, 900, 100, 1, 200, 700, 1, 900, 0, 0, 900, 700, 2, 0, 600, 2];
+  for (const triangleColors of [
+    [0x102030, 0x405060],
+    [0x102030, -1],
+  ]) {
+    const vertexColors = [0, 0, 0, 0xff0000, 0x00ff00, 0x0000ff];
+    const triangles = { width: 901, height: 701, vertices, triangleColors, vertexColors };
+    const color = new Uint8ClampedArray(901 * 701 * 4).fill(9);
+    renderTrianglesInto(triangles, { color });
+    assert.equal(
+      Buffer.compare(Buffer.from(color), Buffer.from(renderTriangles(triangles).color)),
+      0,
+    );
+  }
+});
+
 test("a script is drawn, and a fault in one has its place", () => {
   const script = "%dhrender;%dim 1 1;%shade triangle;\n0 0 7 v 1 0 7 v 0 1 7 v 0 1 2 {010203} t |;";
   const { width, color, depth } = renderTriangleScript(script);
