@@ -12,9 +12,15 @@ pub fn thread_count() -> usize {
 }
 
 /// Runs `work` on every job and returns the results in the jobs' order.
-///
-/// `scratch` makes buffers that a thread reuses from one job to the next.
-pub fn map<Job: Send, Scratch, Output: Send>(
+pub fn map<Job: Send, Output: Send>(
+    jobs: impl IntoIterator<Item = Job>,
+    work: impl Fn(Job) -> Output + Sync + Send,
+) -> Vec<Output> {
+    map_with(jobs, || (), |(), job| work(job))
+}
+
+/// [`map`], with buffers from `scratch` that a thread reuses from one job to the next.
+pub fn map_with<Job: Send, Scratch, Output: Send>(
     jobs: impl IntoIterator<Item = Job>,
     scratch: impl Fn() -> Scratch + Sync + Send,
     work: impl Fn(&mut Scratch, Job) -> Output + Sync + Send,

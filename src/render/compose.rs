@@ -41,7 +41,7 @@ pub fn shrink(large: &Image<Rgba>, small: &mut Image<Rgba>) {
     let count = (factor * factor) as u16;
     let rows =
         small.pixels_mut().chunks_mut(width).zip(large.pixels().chunks(width * factor * factor));
-    parallel::map(rows, Vec::new, |sums: &mut Vec<[u16; 4]>, (row, band)| {
+    parallel::map_with(rows, Vec::new, |sums: &mut Vec<[u16; 4]>, (row, band)| {
         sums.clear();
         sums.resize(width, [count / 2; 4]);
         for line in band.chunks(width * factor) {

@@ -178,7 +178,7 @@ impl Batch {
 
     fn stamp(self, level: Level, count: usize, segments: &[Segment]) -> Result<Mask, BatchError> {
         let share = segments.len().div_ceil(count).max(1);
-        let stamp = |_: &mut (), (number, share_of_segments): (usize, &[Segment])| {
+        let stamp = |(number, share_of_segments): (usize, &[Segment])| {
             let mut stencil = Stencil::new(self.width, self.height);
             // Checking a chunk at a time leaves it in the cache for stamping.
             for (chunk, segments) in share_of_segments.chunks(CHUNK).enumerate() {
@@ -192,7 +192,7 @@ impl Batch {
             }
             Ok(stencil)
         };
-        let stencils = parallel::map(segments.chunks(share).enumerate(), || (), stamp);
+        let stencils = parallel::map(segments.chunks(share).enumerate(), stamp);
         let stencils = stencils.into_iter().collect::<Result<Vec<_>, _>>()?;
         Ok(Mask { level, stencils, width: self.width })
     }

@@ -40,7 +40,7 @@ impl Mask {
         let Self { level, ref stencils, width } = *self;
         let bands = (first_band..).zip(rows.chunks_mut(LANES * width));
         let scratch = || vec![Tile::default(); width.div_ceil(LANES)];
-        parallel::map(bands, scratch, |tiles, (band, pixels)| {
+        parallel::map_with(bands, scratch, |tiles, (band, pixels)| {
             dispatch!(level, simd => {
                 gather(simd, stencils, band, tiles);
                 for (y, row) in pixels.chunks_exact_mut(width).enumerate() {

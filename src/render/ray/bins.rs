@@ -50,15 +50,11 @@ impl Bins {
                 let mut projected = vec![Projected::default(); mesh.vertices().len()];
                 let jobs =
                     projected.chunks_mut(LEAST_SHARE).zip(mesh.vertices().chunks(LEAST_SHARE));
-                parallel::map(
-                    jobs,
-                    || (),
-                    |(), (projected, vertices)| {
-                        dispatch!(level, _ => for (to, &vertex) in projected.iter_mut().zip(vertices) {
-                            *to = project(lens, vertex);
-                        });
-                    },
-                );
+                parallel::map(jobs, |(projected, vertices)| {
+                    dispatch!(level, _ => for (to, &vertex) in projected.iter_mut().zip(vertices) {
+                        *to = project(lens, vertex);
+                    });
+                });
                 Some((object, projected))
             }
             _ => None,
@@ -69,17 +65,13 @@ impl Bins {
         let total: usize = scene.renderables.iter().map(Part::count_in).sum();
         let length = total.div_ceil(parallel::thread_count()).max(LEAST_SHARE);
         let shares = (0..total).step_by(length).map(|first| first..first + length);
-        Self(parallel::map(
-            shares,
-            || (),
-            |(), parts| {
-                let share = Share { by_band: vec![Vec::new(); bands.end], tall: Vec::new() };
-                let (bands, costly) = (bands.clone(), FxHashSet::default());
-                let mut sorter = Sorter { scene, lens, bands, share, costly };
-                dispatch!(level, _ => sorter.add_all(parts, &large));
-                sorter.share
-            },
-        ))
+        Self(parallel::map(shares, |parts| {
+            let share = Share { by_band: vec![Vec::new(); bands.end], tall: Vec::new() };
+            let (bands, costly) = (bands.clone(), FxHashSet::default());
+            let mut sorter = Sorter { scene, lens, bands, share, costly };
+            dispatch!(level, _ => sorter.add_all(parts, &large));
+            sorter.share
+        }))
     }
 
     /// Lists the parts of one band, in the scene's order.
@@ -132,7 +124,7 @@ impl Sorter<'_> {
             let whole = Part { object, triangle: 0 };
             match &renderable.shape {
                 _ if range.is_empty() => {}
-                Shape::Mesh(mesh) if mesh.vertices().len() > LEAST_SHARE => {
+                Shape::Mesh(mesh) if large.contains_key(&object) => {
                     self.add_mesh(object, mesh, range, &large[&object]);
                 }
                 Shape::Mesh(mesh) => {

@@ -11,7 +11,7 @@ use super::part::{Geometry, Part};
 use crate::parallel;
 use crate::scene::{Bounds, Camera, Light, MeshKind, Scene, Shape, View};
 
-const CHILDREN: usize = 8;
+pub const CHILDREN: usize = 8;
 /// Enough for 2³² parts.
 pub const MAX_LEVELS: usize = 11;
 /// With more lights than this, a leaf holds several parts, so that memory stops growing.
@@ -73,7 +73,7 @@ impl<'a> Blockers<'a> {
             Self {
                 light,
                 axes,
-                origin: view.to_world(DVec3::Z * camera.distance()),
+                origin: camera.target(),
                 unit: camera.distance(),
                 scaled_axes: axes / camera.distance(),
                 order,
@@ -85,7 +85,7 @@ impl<'a> Blockers<'a> {
         let mut all: Vec<Self> = lights.iter().map(empty).collect();
 
         let jobs = (0..order.parts.len()).step_by(LEAVES_PER_JOB * parts_per_leaf);
-        let found = parallel::map(jobs, Vec::new, |shapes, first| {
+        let found = parallel::map_with(jobs, Vec::new, |shapes, first| {
             let mut found = vec![Leaves::default(); all.len()];
             let batches =
                 order.parts[first..].chunks(BATCH * parts_per_leaf).take(LEAVES_PER_JOB / BATCH);
@@ -212,7 +212,6 @@ impl Extent {
 }
 
 impl Family {
-    pub const SIZE: usize = CHILDREN;
     const EMPTY: Self =
         Self { low: [[f32::INFINITY; CHILDREN]; 3], high: [[f32::NEG_INFINITY; CHILDREN]; 2] };
 

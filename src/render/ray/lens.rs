@@ -61,6 +61,12 @@ impl Lens {
             * if self.view.is_orthographic() { self.scale } else { self.scale / point.z }
     }
 
+    /// The ray at offset (x, y) runs along (x·slope, y·slope, 1) in view space.
+    #[inline(always)]
+    pub fn slope(&self) -> f32 {
+        if self.view.is_orthographic() { 0.0 } else { self.scale.recip() as f32 }
+    }
+
     /// How many columns and rows lie at or before an offset.
     #[inline(always)]
     pub fn rays_before(&self, offset: DVec2) -> IVec2 {

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use glam::{DMat3, DVec3, Mat3, Vec3};
 
-use super::blockers::{Blockers, Extent, Family, MAX_LEVELS};
+use super::blockers::{Blockers, CHILDREN, Extent, MAX_LEVELS};
 use super::facet::{ROUNDING, weights};
 use super::part::{Geometry, Part};
 use crate::blend::blend;
@@ -116,7 +116,7 @@ impl<S: Simd> Packet<S> {
                 self.block(scene, part, starts, vectors & self.unfinished);
             }
             while pending[level].0 == 0 {
-                (level, family) = (level + 1, family / Family::SIZE);
+                (level, family) = (level + 1, family / CHILDREN);
                 if level == blockers.levels.len() {
                     return;
                 }
@@ -134,7 +134,7 @@ impl<S: Simd> Packet<S> {
             if vectors == 0 {
                 continue;
             }
-            let index = family * Family::SIZE + child;
+            let index = family * CHILDREN + child;
             if level == 0 {
                 parts = blockers.parts(index);
             } else {

@@ -61,7 +61,7 @@ pub fn render(
     let (count, done) = (jobs.len() as f64, AtomicUsize::new(0));
     dispatch!(caster.level, simd => {
         let worker = || simd.vectorize(#[inline(always)] || (Worker::new(simd, &shot), Vec::new()));
-        parallel::map(jobs, worker, |(worker, sums), job| {
+        parallel::map_with(jobs, worker, |(worker, sums), job| {
             simd.vectorize(#[inline(always)] || run(worker, sums, job));
             progress(done.fetch_add(1, Ordering::Relaxed) as f64 / count);
         });

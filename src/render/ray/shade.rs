@@ -120,7 +120,7 @@ impl<'a, S: Simd> Worker<'a, S> {
     fn shade(&self, index: usize, is_touched: bool, target: &mut Target) {
         let (Shot { lens, lighting, .. }, simd) = (self.shot, self.band.simd);
         let (strip, in_tile) = (&self.band.strips[index], index % Self::STRIPS_PER_TILE);
-        let slope = if lens.view.is_orthographic() { 0.0 } else { lens.scale.recip() as f32 };
+        let slope = lens.slope();
         let mut colors = [S::u32s::splat(simd, 0); TILE];
         let only_id = strip.only_id();
         if only_id.is_none() {

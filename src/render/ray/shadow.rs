@@ -45,7 +45,7 @@ impl<S: Simd> Shadows<S> {
     /// `hits` are those of `strips`, one strip after another.
     #[inline(always)]
     pub fn find(&mut self, shot: &Shot, band: &Band<S>, strips: Range<usize>, hits: &[Hits<S>]) {
-        self.light_count = shot.lighting.lights.len();
+        self.light_count = shot.blockers.len();
         self.masks.resize(hits.len() * self.light_count, S::mask32s::splat(band.simd, false));
         let Some((origin, spacing)) = self.place(shot.lens, band, strips, hits) else { return };
         for (index, blockers) in shot.blockers.iter().enumerate() {
@@ -83,7 +83,7 @@ impl<S: Simd> Shadows<S> {
         let origin = (DVec2::new(corner.0.into(), corner.1.into()) * spacing).extend(depth);
 
         let axes = lens.view.axes().as_mat3();
-        let slope = if lens.view.is_orthographic() { 0.0 } else { lens.scale.recip() as f32 };
+        let slope = lens.slope();
         self.starts.clear();
         for strip in strips {
             for row in 0..TILE {

@@ -75,23 +75,19 @@ impl<'a> Pass<'a> {
         jobs.extend(cuts.chunks(LINES_PER_JOB).map(|cuts| vec![Lines::Cuts(cuts)]));
 
         let done = AtomicUsize::new(0);
-        let parts = parallel::map(
-            &jobs,
-            || (),
-            |(), job| {
-                // With its own scratch, a job's result cannot depend on which thread did it.
-                let (mut part, mut scratch) = (Drawing::default(), Scratch::default());
-                let mut draw = |line: Candidate| self.draw_line(&line, &mut scratch, &mut part);
-                for &lines in job {
-                    match lines {
-                        Lines::Edges(object, edges) => self.choose_edges(object, edges, &mut draw),
-                        Lines::Cuts(cuts) => cuts.iter().for_each(|cut| draw(self.choose_cut(cut))),
-                    }
+        let parts = parallel::map(&jobs, |job| {
+            // With its own scratch, a job's result cannot depend on which thread did it.
+            let (mut part, mut scratch) = (Drawing::default(), Scratch::default());
+            let mut draw = |line: Candidate| self.draw_line(&line, &mut scratch, &mut part);
+            for &lines in job {
+                match lines {
+                    Lines::Edges(object, edges) => self.choose_edges(object, edges, &mut draw),
+                    Lines::Cuts(cuts) => cuts.iter().for_each(|cut| draw(self.choose_cut(cut))),
                 }
-                progress(done.fetch_add(1, Ordering::Relaxed) as f64 / jobs.len() as f64);
-                part
-            },
-        );
+            }
+            progress(done.fetch_add(1, Ordering::Relaxed) as f64 / jobs.len() as f64);
+            part
+        });
         let (visible, hidden): (Vec<_>, Vec<_>) =
             parts.into_iter().map(|part| (part.visible, part.hidden)).unzip();
         Drawing { visible: visible.concat(), hidden: hidden.concat() }

@@ -177,7 +177,7 @@ impl<T: Source + Sync> Renderer<'_, T> {
                 }
             }
         };
-        let _: Vec<Option<()>> = parallel::map(bands, scratch, work);
+        let _: Vec<Option<()>> = parallel::map_with(bands, scratch, work);
     }
 }
 

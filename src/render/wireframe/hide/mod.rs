@@ -9,6 +9,8 @@ mod shadow;
 mod shapes;
 mod strips;
 
+use std::iter::successors;
+
 use self::cover::Cover;
 use self::facet::Ruler;
 use self::grid::{Cell, Entry, Grid};
@@ -29,7 +31,7 @@ const SAMPLE_GROWTH: usize = 8;
 /// How many of the occluders that last hid something in a long list are tried first in the next.
 const SUSPECTS: usize = 8;
 
-/// What one thread keeps from line to line.
+/// What one job keeps from line to line.
 #[derive(Default)]
 pub struct Scratch {
     pub pieces: Pieces,
@@ -108,8 +110,8 @@ impl<'a> Occluders<'a> {
     /// that hid other lines are the likeliest. Failing that, ever denser samples of a long list find
     /// one of k such solids in about a kth of the time.
     fn search_cell(&self, cell: &Cell, span: Span, suspects: &mut Vec<u32>, search: &mut Search) {
-        let mut stride = cell.entries.len() / FIRST_SAMPLE;
-        if stride < SAMPLE_GROWTH {
+        let widest = cell.entries.len() / FIRST_SAMPLE;
+        if widest < SAMPLE_GROWTH {
             self.search_among(cell.entries.iter(), cell, span, search);
             return;
         }
@@ -124,14 +126,13 @@ impl<'a> Occluders<'a> {
                 }
             }
         }
-        while stride > 0 {
-            stride = if stride < SAMPLE_GROWTH { 1 } else { stride };
+        let strides = successors(Some(widest), |stride| Some(stride / SAMPLE_GROWTH));
+        for stride in strides.take_while(|&stride| stride >= SAMPLE_GROWTH).chain([1]) {
             let sample = cell.entries.iter().step_by(stride);
             if let Some(id) = self.search_among(sample, cell, span, search) {
                 suspects.truncate(SUSPECTS - 1);
                 return suspects.insert(0, id);
             }
-            stride = (stride / SAMPLE_GROWTH).max(usize::from(stride > 1));
         }
     }
 

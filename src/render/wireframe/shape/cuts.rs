@@ -56,7 +56,7 @@ pub fn find_cuts(objects: &[Object]) -> Result<Vec<Cut>, TooManyIntersections> {
 
     let (work, count) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let pairs = overlapping_pairs(&parts).ok_or(TooManyIntersections)?;
-    let found = parallel::map(pairs.chunks(PAIRS_PER_JOB), Vec::new, |pieces, pairs| {
+    let found = parallel::map_with(pairs.chunks(PAIRS_PER_JOB), Vec::new, |pieces, pairs| {
         let mut cuts = Vec::new();
         for &[a, b] in pairs {
             stop_if(count.load(Ordering::Relaxed) > MAX_CUTS).continue_value()?;
